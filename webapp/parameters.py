@@ -1,0 +1,81 @@
+"""Named values from an address or a lesson file, checked, with errors that a reader can use."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self, get_args, get_origin
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from webapp.i18n import _, number
+
+_GROUPED = re.compile(r"[0-9]{1,3}(?:[,\s][0-9]{3})+")
+
+
+class BadParameter(Exception):
+    """Its message names the parameter, its value and what is allowed."""
+
+    def __init__(self, name: str, value: object, allowed: str) -> None:
+        text = str(value)
+        shown = text if len(text) <= 40 else text[:40] + "…"
+        super().__init__(
+            _("“{name}” cannot be “{value}”. {allowed}", name=name, value=shown, allowed=allowed)
+        )
+        self.name = name
+
+
+def whole_number_from(low: int, high: int) -> str:
+    return _("It must be a whole number from {low} to {high}.", low=number(low), high=number(high))
+
+
+def one_of(choices: object) -> str:
+    return _("It must be one of: {choices}.", choices=choices)
+
+
+def ungrouped(value: object) -> object:
+    """Numbers are shown with their digits in groups, so they may be typed that way."""
+    if isinstance(value, str) and _GROUPED.fullmatch(value.strip()):
+        return re.sub(r"[,\s]", "", value)
+    return value
+
+
+Count = Annotated[int, BeforeValidator(ungrouped)]
+
+
+class Parameters(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="ignore")
+
+    @classmethod
+    def read(cls, values: Mapping[str, object]) -> Self:
+        """An empty value, as a form sends for a field left blank, counts as none."""
+        try:
+            return cls.model_validate(
+                {name: value for name, value in values.items() if value != ""}
+            )
+        except ValidationError as error:
+            name = str(error.errors()[0]["loc"][0])
+            raise BadParameter(name, values[name], cls.allowed(name, values)) from None
+
+    @classmethod
+    def allowed(cls, name: str, values: Mapping[str, object]) -> str:
+        """What a field accepts, in words."""
+        field = cls.model_fields[name]
+        if choices := choices_of(field.annotation):
+            return one_of(", ".join(choices))
+        if field.annotation is bool:
+            return one_of("0, 1")
+        limits = {
+            bound: getattr(item, bound)
+            for item in field.metadata
+            for bound in ("ge", "le", "max_length")
+            if hasattr(item, bound)
+        }
+        if "max_length" in limits:
+            return _("It may have {limit} characters at most.", limit=number(limits["max_length"]))
+        return whole_number_from(limits["ge"], limits["le"])
+
+
+def choices_of(annotation: object) -> tuple[str, ...]:
+    """The values of the Literal in a type, however it is wrapped."""
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    return tuple(choice for inner in get_args(annotation) for choice in choices_of(inner))

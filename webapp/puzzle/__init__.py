@@ -1,0 +1,1 @@
+"""The puzzle itself. Standard library only: no pixels, no prose."""

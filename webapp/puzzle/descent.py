@@ -1,0 +1,69 @@
+"""Reach any step of a call tree by descending from the root and skipping whole parts."""
+
+from dataclasses import dataclass
+
+from webapp.puzzle.calls import Call
+from webapp.puzzle.moments import Event, Moment, OpenCall
+from webapp.puzzle.rules import Move, Position, Refusal, after
+
+
+@dataclass(frozen=True)
+class Recursion:
+    """The run of one first call. Each method costs the depth, whatever the step."""
+
+    root: Call
+    start: Position
+
+    @property
+    def steps(self) -> int:
+        return self.root.steps
+
+    @property
+    def moves(self) -> int:
+        return self.root.moves
+
+    def moment(self, step: int) -> Moment:
+        position, made = self.start, 0
+        if step == 0:
+            return Moment(0, 0, position, Event.START)
+        waiting: list[OpenCall] = []
+        call, entered = self.root, 1
+        while entered < step:
+            begins = entered + 1
+            for index, part in enumerate(call.parts):
+                if isinstance(part, Call):
+                    if step < begins + part.steps:
+                        waiting.append(OpenCall(call, entered, index))
+                        call, entered = part, begins
+                        break
+                    position, made = part.finish(position), made + part.moves
+                    begins += part.steps
+                    continue
+                if isinstance(part, Refusal):
+                    stack = (*waiting, OpenCall(call, entered, index))
+                    return Moment(step, made, position, Event.REFUSAL, part.move, part.rule, stack)
+                position, made = after(position, part), made + 1
+                if step == begins:
+                    stack = (*waiting, OpenCall(call, entered, index))
+                    return Moment(step, made, position, Event.MOVE, part, stack=stack)
+                begins += 1
+            else:
+                break
+        event = Event.CALL if step == entered else Event.RETURN
+        return Moment(step, made, position, event, stack=(*waiting, OpenCall(call, entered, None)))
+
+    def step_of_move(self, move: int) -> int:
+        call, step = self.root, 0
+        while move:
+            step += 1
+            for part in call.parts:
+                if isinstance(part, Move):
+                    step, move = step + 1, move - 1
+                    if not move:
+                        break
+                elif isinstance(part, Call):
+                    if move <= part.moves:
+                        call = part
+                        break
+                    step, move = step + part.steps, move - part.moves
+        return step
