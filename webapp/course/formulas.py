@@ -1,0 +1,98 @@
+"""LaTeX to MathML. The converter's tree is untrusted: only what is listed here is copied out."""
+
+import re
+from html import unescape
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+from markupsafe import Markup
+
+from webapp.i18n import _
+
+_LEAVES = {"mi", "mn", "mo", "mtext", "mspace"}
+_GROUPS = {"mrow", "mstyle", "mpadded", "mphantom", "msqrt", "mtable", "mtr", "mtd"}
+_ARITY = {
+    "mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2,
+    "msubsup": 3, "munderover": 3,
+}  # fmt: skip
+_ATTRIBUTES = {
+    "accent", "accentunder", "columnalign", "columnspacing", "depth", "displaystyle", "fence",
+    "form", "height", "largeop", "linethickness", "lspace", "mathvariant", "maxsize", "minsize",
+    "movablelimits", "rowspacing", "rspace", "scriptlevel", "separator", "stretchy", "width",
+}  # fmt: skip
+_PLAIN_VALUE = re.compile(r"[a-z0-9 .+-]+")
+_ENVIRONMENTS = {"align*", "array", "cases", "matrix", "pmatrix", "bmatrix"}
+# Links and styles would be dropped without a word, and a few macros can expand without end.
+_REFUSED = re.compile(
+    r"\\(?:href|style|class|[a-z]*color(?:box)?|def|(?:re)?new[a-z]+|DeclareMathOperator)"
+    r"(?![a-zA-Z])"
+)
+_COMMAND = re.compile(r"\\[a-zA-Z]+")
+_PLAIN_SIGNS = {"msup": "^", "msub": "_", "mfrac": "/", "msubsup": "_^"}
+
+
+class BadFormula(Exception):
+    pass
+
+
+def mathml(latex: str, display: bool = False) -> Markup:
+    opening = Markup('<math display="block">') if display else Markup("<math>")
+    return opening + Markup().join(map(_rebuilt, _tree(latex, display))) + Markup("</math>")
+
+
+def plain_formula(latex: str) -> str:
+    """As one would type it, such as 2^(n+1)−1."""
+    return _plain(_tree(latex, display=False))
+
+
+def _tree(latex: str, display: bool) -> Element:
+    latex = latex.replace("{aligned}", "{align*}")  # which the converter handles
+    if refused := _REFUSED.search(latex):
+        raise _unknown(refused[0])
+    for environment in re.findall(r"\\begin\s*\{([^{}]*)\}", latex):
+        if environment not in _ENVIRONMENTS:
+            raise _unknown(f"\\begin{{{environment}}}")
+    unescaped = re.sub(r"\\.", "", latex)
+    if unescaped.count("{") != unescaped.count("}"):
+        raise _malformed()
+    try:
+        return convert_to_element(latex, display="block" if display else "inline")
+    except Exception:  # the converter's errors share no base class
+        raise _malformed() from None
+
+
+def _rebuilt(element: Element) -> Markup:
+    tag, text = element.tag, element.text or ""
+    if command := _COMMAND.search(text):
+        raise _unknown(command[0])
+    if tag not in _LEAVES and tag not in _GROUPS and len(element) != _ARITY.get(tag):
+        raise _malformed()
+    attributes = Markup().join(
+        Markup(' {}="{}"').format(name, value)
+        for name, value in element.items()
+        if name in _ATTRIBUTES and _PLAIN_VALUE.fullmatch(value)
+    )
+    # The converter writes symbols as character references. Joining escapes them afresh.
+    content = Markup().join([unescape(text), *map(_rebuilt, element)])
+    return Markup("<{0}{1}>{2}</{0}>").format(tag, attributes, content)
+
+
+def _plain(element: Element) -> str:
+    parts = [_plain(child) for child in element]
+    if element.tag in _PLAIN_SIGNS:
+        signs = ["", *_PLAIN_SIGNS[element.tag]]
+        parts = [
+            sign + (part if part.isalnum() else f"({part})")
+            for sign, part in zip(signs, parts, strict=False)
+        ]
+    elif element.tag == "msqrt":
+        parts = ["√(", *parts, ")"]
+    return unescape(element.text or "") + "".join(parts)
+
+
+def _unknown(command: str) -> BadFormula:
+    return BadFormula(_("A formula cannot use the command {command}.", command=command))
+
+
+def _malformed() -> BadFormula:
+    return BadFormula(_("This formula cannot be shown. Check its braces and its commands."))

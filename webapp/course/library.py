@@ -1,0 +1,94 @@
+"""A folder of lessons, kept in memory and in step with the disk."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+from time import time
+from typing import NamedTuple
+
+from webapp.course.folder import LessonFile, lesson_files
+from webapp.course.loader import MAX_LESSON_BYTES, Reading, read_lesson
+from webapp.course.model import Lesson
+from webapp.course.source import Problem
+from webapp.i18n import LANGUAGES, _, speaking
+
+__all__ = ["Course", "Library", "Problem", "read_file"]
+
+# Some file systems keep times this coarsely, so a newer file may change again unnoticed.
+_SETTLING_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Course:
+    language: str
+    lessons: dict[str, Lesson]
+    broken: dict[str, tuple[Problem, ...]]
+    slugs: tuple[str, ...]  # of both, in order
+    version: str
+
+
+class Loaded(NamedTuple):
+    reading: Reading
+    digest: str = ""
+    stamp: tuple[int, ...] | None = None  # None: look at the contents next time
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = Lock()
+        # By the reader's language too, since problems are worded in it.
+        self._loaded: dict[str, dict[LessonFile, Loaded]] = {}
+
+    def course(self, language_code: str) -> Course:
+        reader = language_code if language_code in LANGUAGES else "en"
+        files = _best_files(lesson_files(self.folder), language_code)
+        with self._lock, speaking(reader):
+            earlier = self._loaded.get(reader, {})
+            loaded = {file: read_file(file, earlier.get(file)) for file in files}
+            self._loaded[reader] = loaded
+        readings = {file.slug: entry.reading for file, entry in loaded.items()}
+        contents = [(file.slug, file.language, entry.digest) for file, entry in loaded.items()]
+        return Course(
+            language_code,
+            {slug: reading.lesson for slug, reading in readings.items() if reading.lesson},
+            {slug: reading.problems for slug, reading in readings.items() if reading.problems},
+            tuple(readings),
+            sha256(repr(contents).encode()).hexdigest()[:12],
+        )
+
+
+def read_file(file: LessonFile, earlier: Loaded | None = None) -> Loaded:
+    if not file.well_named:
+        message = _("Name the file like 01-my-lesson.md: a number, then a–z, digits and hyphens.")
+        return Loaded(Reading.failed(file.path, message))
+    try:
+        stamp = _stamp(file.path)
+        if earlier and stamp and stamp == earlier.stamp:
+            return earlier
+        with file.path.open("rb") as stream:
+            data = stream.read(MAX_LESSON_BYTES + 1)
+    except OSError as error:
+        message = _("The file cannot be read: {reason}.", reason=error.strerror)
+        return Loaded(Reading.failed(file.path, message))
+    digest = sha256(data).hexdigest()
+    if earlier and digest == earlier.digest:
+        return earlier._replace(stamp=stamp)
+    return Loaded(read_lesson(data, file.path, file.slug, file.language), digest, stamp)
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    status = path.stat()
+    if abs(time() - status.st_mtime) < _SETTLING_SECONDS:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def _best_files(files: list[LessonFile], language_code: str) -> list[LessonFile]:
+    """One for each slug: in the language asked for, else in none, else English, else any."""
+    ranks = {"en": 2, None: 1} | {language_code: 0}
+    best: dict[str, LessonFile] = {}
+    for file in sorted(files, key=lambda file: ranks.get(file.language, 3)):
+        best.setdefault(file.slug, file)
+    return [file for file in files if best[file.slug] is file]

@@ -1,0 +1,170 @@
+"""Markdown to HTML that is safe under a strict content security policy."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from textwrap import dedent
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from webapp.course.formulas import BadFormula, mathml, plain_formula
+from webapp.course.source import Line, Report
+from webapp.i18n import _
+
+BLOCK_KINDS = ("board", "question", "listing", "teacher")
+NAME = re.compile(r"[a-z][a-z0-9-]*")
+
+_CHIP = re.compile(r"\{([1-9][0-9]?)\}")
+_SCHEME = re.compile(r"([^/?#]*):")
+_SAFE_SCHEMES = ("http", "https", "mailto")
+_FORMULAS = ("math_inline", "math_inline_double", "math_block")
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """Keep every link, so that `_check_address` can report and remove an unsafe one."""
+        return True
+
+
+def _chip(state: StateInline, silent: bool) -> bool:
+    found = _CHIP.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        state.push("chip", "span", 0).content = found[1]
+    state.pos = found.end()
+    return True
+
+
+_PARSER = _Parser("commonmark", {"html": False}).enable("table")
+_PARSER.use(
+    dollarmath_plugin,
+    allow_labels=False,
+    allow_digits=False,
+    allow_blank_lines=False,
+    double_inline=True,
+)
+_PARSER.inline.ruler.push("chip", _chip)
+
+
+def parse(text: str) -> list[Token]:
+    return _PARSER.parse(text)
+
+
+def paragraphs(lines: Sequence[Line], report: Report) -> Markup:
+    if not lines:
+        return Markup()
+    # Lines that were taken out, such as a `reveal:`, leave gaps, which keep the numbering.
+    texts, first = dict(lines), lines[0].number
+    text = "\n".join(texts.get(number, "") for number in range(first, lines[-1].number + 1))
+    return render(parse(dedent(text)), report, first)
+
+
+def phrase(line: Line, report: Report) -> tuple[Markup, str]:
+    """One line as inline HTML, and as plain text."""
+    tokens = _PARSER.parseInline(line.text)
+    plain = plain_text(tokens[0])
+    return render(tokens, report, line.number), plain
+
+
+def plain_text(inline: Token) -> str:
+    words = []
+    for token in inline.children or ():
+        if token.type in _FORMULAS:
+            with suppress(BadFormula):  # rendering reports it
+                words.append(plain_formula(token.content))
+        else:
+            words.append(" " if token.type.endswith("break") else token.content)
+    return "".join(words).strip()
+
+
+def render(tokens: Sequence[Token], report: Report, first_line: int = 1) -> Markup:
+    """Uses the tokens up: those that need HTML of our own are replaced by it."""
+    for line, token in list(_located(tokens, first_line)):
+        if token.type in ("link_open", "image"):
+            _check_address(token, line, report)
+        elif style := token.attrs.pop("style", None):
+            token.attrs["class"] = str(style).replace("text-align:", "align-")
+        elif (html := _own_html(token, line, report)) is not None:
+            token.type, token.content = "html_inline", html
+    return Markup(RendererHTML().render(tokens, _PARSER.options, {}).strip())
+
+
+def _located(tokens: Sequence[Token], first_line: int) -> Iterator[tuple[int, Token]]:
+    line = first_line
+    for token in tokens:
+        if token.map:
+            line = first_line + token.map[0]
+        yield line, token
+        for child in token.children or ():
+            yield line, child
+            line += child.type.endswith("break") + child.content.count("\n")
+
+
+def _own_html(token: Token, line: int, report: Report) -> str | None:
+    # Whatever may scroll sideways on a phone takes focus, so that the keyboard can scroll it.
+    match token.type:
+        case "chip":
+            return f'<span class="chip d{int(token.content) % 10}">{token.content}</span>'
+        case "table_open":
+            return '<div class="table" tabindex="0"><table>\n'
+        case "table_close":
+            return "</table></div>\n"
+        case "fence" | "code_block":
+            return f'<pre class="code" tabindex="0">{_code(token, line, report)}</pre>\n'
+        case "math_inline":
+            return _formula(token, line, report)
+        case "math_inline_double":
+            return f'<span class="formula" tabindex="0">{_formula(token, line, report)}</span>'
+        case "math_block":
+            return f'<div class="formula" tabindex="0">{_formula(token, line, report)}</div>\n'
+    return None
+
+
+def _formula(token: Token, line: int, report: Report) -> str:
+    try:
+        return mathml(token.content, display=token.type != "math_inline")
+    except BadFormula as error:
+        report.add(line, str(error))
+        return ""
+
+
+def _code(token: Token, line: int, report: Report) -> str:
+    language = (token.info.lower().split() or ["text"])[0]
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        if language in BLOCK_KINDS:
+            message = _("A “{kind}” block cannot stand inside a list or a block.", kind=language)
+        else:
+            message = _(
+                "“{word}” is neither a programming language nor one of: {kinds}.",
+                word=language,
+                kinds=", ".join(BLOCK_KINDS),
+            )
+        report.add(line, message)
+        return escape(token.content)
+    return highlight(token.content, lexer, HtmlFormatter(nowrap=True))
+
+
+def _check_address(token: Token, line: int, report: Report) -> None:
+    attribute = "src" if token.type == "image" else "href"
+    address = str(token.attrs[attribute])
+    scheme = _SCHEME.match(address)
+    if token.type == "image" and (scheme or address.startswith("//")):
+        report.add(line, _("A picture cannot come from another site."))
+        del token.attrs[attribute]
+    elif scheme and scheme[1].lower() not in _SAFE_SCHEMES:
+        report.add(line, _("A link must be relative, or begin with https:, http: or mailto:."))
+        del token.attrs[attribute]
+    elif NAME.fullmatch(slug := re.split("[?#]", address)[0]):
+        report.linked_lessons.append(Line(line, slug))
