@@ -1,0 +1,1 @@
+"""The tests mirror webapp/, and add browser/ and benchmarks/."""
