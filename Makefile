@@ -1,0 +1,53 @@
+# Needs only Python 3.11+ and make. Everything else goes into .venv, at the versions in uv.lock.
+# ARGS passes options on: make run ARGS="--host 0.0.0.0", make test ARGS=tests/puzzle
+
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+UV_VERSION = $(shell sed -n '/^name = "uv"/{n;s/version = "\(.*\)".*/\1/p;}' uv.lock)
+SYNC := $(BIN)/uv sync --frozen --inexact
+
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: run test lint format bench chromium
+.NOTPARALLEL:
+
+run: .venv/has-app
+	$(BIN)/hanoi $(ARGS)
+
+test: chromium
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/has-tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(BIN)/deno lint
+	$(BIN)/deno fmt --check
+
+format: .venv/has-tools
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIN)/deno fmt
+
+bench: chromium
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+chromium: .venv/has-tools
+	$(BIN)/python -m tests.chromium
+
+.venv/has-uv:
+	$(or $(PYTHON),$(error Python 3.11 or newer is needed, and was not found)) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+	@touch $@
+
+.venv/has-app: .venv/has-uv pyproject.toml uv.lock
+	$(SYNC) --no-dev
+	@touch $@
+
+.venv/has-tools: .venv/has-uv pyproject.toml uv.lock
+	$(SYNC)
+	@touch $@

@@ -1,0 +1,44 @@
+"""Every browser test drives Chromium against the real `hanoi`, and fails on a console error."""
+
+import pytest
+
+from tests.chromium import launch_options
+from tests.servers import serving
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    return browser_type_launch_args | launch_options(playwright.chromium)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def base_url(server):
+    return server.url
+
+
+@pytest.fixture(autouse=True)
+def console_errors(browser, monkeypatch, request):
+    """The console errors and uncaught exceptions of every context that the test opens."""
+    errors = []
+    new_context = browser.new_context
+
+    def note(message):
+        if message.type == "error":
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def new_watched_context(**options):
+        context = new_context(**options)
+        context.on("console", note)
+        context.on("weberror", lambda raised: errors.append(raised.error.stack or raised.error))
+        return context
+
+    monkeypatch.setattr(browser, "new_context", new_watched_context)
+    yield errors
+    if not request.node.get_closest_marker("allow_console_errors"):
+        assert errors == []
