@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -39,9 +40,10 @@ def serve(load_app: Callable[[], WSGIApplication], host: str, port: int, workers
         workers_kill_timeout=1,
         log_level=LogLevels.error,
     )
-    server.main_loop_interrupt = _InterruptibleEvent()
     _allow_open_files()
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        server.main_loop_interrupt = _InterruptibleEvent()
+    else:
         # Granian takes a hang-up to mean "reload", and so would outlive its closed terminal.
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
     # Ctrl-C reaches the workers too, and Granian counts one that stops first as a failure.
@@ -55,7 +57,7 @@ class _InterruptibleEvent(threading.Event):
 
     def wait(self, timeout: float | None = None) -> bool:
         while timeout is None and not self.is_set():
-            super().wait(0.2)
+            time.sleep(0.1)
         return super().wait(timeout)
 
 
