@@ -23,7 +23,7 @@ lint: .venv/has-tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
 	$(BIN)/deno lint
 	$(BIN)/deno fmt --check
