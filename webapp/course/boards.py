@@ -23,7 +23,7 @@ def read_board(name: Line, body: Sequence[Line], report: Report) -> Board | None
         report.add(caption[0].number, message)
     settings = _checked(Settings.read({}), keys, name.number, report)
     html = paragraphs(caption, report)
-    return settings and Board(name.text, settings, html)
+    return Board(name.text, settings, html) if settings else None
 
 
 def read_reveal(written: Line, board: Board, report: Report) -> Settings | None:
