@@ -5,3 +5,4 @@ def hanoi(n, source, target, spare):
     hanoi(n - 1, source, spare, target)
     move(n, source, target)
     hanoi(n - 1, spare, target, source)
+    return

@@ -10,3 +10,4 @@ def hanoi(disks, source, target, spares):
     else:
         move(large[0], source, target)
     hanoi(small, park, target, source + rest)
+    return

@@ -53,17 +53,23 @@ class Recursion:
         return Moment(step, made, position, event, stack=(*waiting, OpenCall(call, entered, None)))
 
     def step_of_move(self, move: int) -> int:
-        call, step = self.root, 0
-        while move:
-            step += 1
-            for part in call.parts:
-                if isinstance(part, Move):
-                    step, move = step + 1, move - 1
-                    if not move:
-                        break
-                elif isinstance(part, Call):
-                    if move <= part.moves:
-                        call = part
-                        break
-                    step, move = step + part.steps, move - part.moves
-        return step
+        return find_move(self.root, move)[0] if move else 0
+
+
+def find_move(call: Call, number: int) -> tuple[int, Move]:
+    """The step that makes a call's move of that number, and the move."""
+    step = 0
+    while True:
+        step += 1
+        for part in call.parts:
+            if isinstance(part, Move):
+                step, number = step + 1, number - 1
+                if not number:
+                    return step, part
+            elif isinstance(part, Call):
+                if number <= part.moves:
+                    call = part
+                    break
+                step, number = step + part.steps, number - part.moves
+        else:
+            raise IndexError(number)

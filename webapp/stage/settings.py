@@ -17,6 +17,12 @@ MAX_STEP = 3 * (2**MAX_DISKS - 1)
 
 PegName = Literal["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"]
 Pace = Literal["millisecond", "second", "minute", "day"]
+MILLISECONDS_A_MOVE: dict[Pace, int] = {
+    "millisecond": 1,
+    "second": 1000,
+    "minute": 60_000,
+    "day": 86_400_000,
+}
 Panel = Literal[
     "board",
     "tree",
@@ -60,37 +66,37 @@ class Settings(Parameters):
     """Each value is checked alone here; `scenes.scene_of` checks that they fit together."""
 
     # The puzzle, and who solves it
-    disks: int | None = Field(None, ge=0, le=MAX_DISKS)
-    pegs: int = Field(3, ge=MIN_PEGS, le=MAX_PEGS)
+    disks: int | None = Field(default=None, ge=0, le=MAX_DISKS)
+    pegs: int = Field(default=3, ge=MIN_PEGS, le=MAX_PEGS)
     source: Annotated[PegName, Letters] = "A"
     target: Annotated[PegName | None, Letters] = None
     method: Annotated[Literal["recursive", "iterative", "own", "play"], Word] = "recursive"
-    park: int | None = Field(None, ge=1, le=MAX_DISKS - 1)
+    park: int | None = Field(default=None, ge=1, le=MAX_DISKS - 1)
     direction: Annotated[Literal["rule", "opposite"], Word] = "rule"
 
     # Listed moves, in place of a solver's
-    position: Annotated[str, Letters] = Field("", max_length=MAX_DISKS)
-    moves: Annotated[str, Letters] = Field("", max_length=2 * MAX_LISTED_MOVES + 8)
-    skipped: int = Field(0, ge=0, le=10**9)  # moves of a long list that came before these
+    position: Annotated[str, Letters] = Field(default="", max_length=MAX_DISKS)
+    moves: Annotated[str, Letters] = Field(default="", max_length=2 * MAX_LISTED_MOVES + 8)
+    skipped: int = Field(default=0, ge=0, le=10**9)  # moves of a long list that came before these
 
     # The cursor
-    move: Count | None = Field(None, ge=0, le=2**MAX_DISKS - 1)
-    step: Count | None = Field(None, ge=0, le=MAX_STEP)
+    move: Count | None = Field(default=None, ge=0, le=2**MAX_DISKS - 1)
+    step: Count | None = Field(default=None, ge=0, le=MAX_STEP)
     by: Annotated[Literal["move", "call", "plan"], Word] = "move"
-    open: int = Field(1, ge=1, le=MAX_DISKS)  # how many levels of the plan are opened
+    open: int = Field(default=1, ge=1, le=MAX_DISKS)  # how many levels of the plan are opened
 
     # What is shown
-    show: Annotated[tuple[Panel, ...], Words] = Field((), max_length=20)
-    controls: Annotated[tuple[Control, ...], Words] = Field((), max_length=20)
+    show: Annotated[tuple[Panel, ...], Words] = Field(default=(), max_length=20)
+    controls: Annotated[tuple[Control, ...], Words] = Field(default=(), max_length=20)
     code: Annotated[Literal["python", "pascal"], Word] = "python"
     pace: Annotated[Pace, Word] = "second"
     ask: bool = False
 
     # Play
     held: Annotated[PegName | None, Letters] = None
-    tried: Annotated[str, Letters] = Field("", max_length=2)
+    tried: Annotated[str, Letters] = Field(default="", max_length=2)
     hint: bool = False
-    helped: int | None = Field(None, ge=0, le=MAX_LISTED_MOVES)  # the solver took over here
+    helped: int | None = Field(default=None, ge=0, le=MAX_LISTED_MOVES)  # the solver took over here
 
     # The slots of the student's own recursion
     base: Annotated[Base, Word] = _BLANK.base
