@@ -1,0 +1,72 @@
+// Carries disks from where one frame had them to where the next one has: up, across and down.
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const WHOLE_BLOCKS = /^(next|back|over|back-over|out|back-out)$/;
+
+export function snapshot(root) {
+  const disks = [...root.querySelectorAll("[data-disk]")];
+  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+  const pegs = disks.map((disk) => disk.dataset.peg);
+  const loose = disks.filter((disk) => disk.matches(".held, .carried"));
+  const boxes = new Map(loose.map((disk) => [disk, box(disk)]));
+  return { pegs, boxes, move: root.dataset.move };
+}
+
+export function travel(root, before, intents, duration) {
+  const disks = [...root.querySelectorAll("[data-disk]")];
+  if (calm.matches || disks.length !== before.pegs.length) return;
+  const moved = disks.filter((disk, index) => disk.dataset.peg !== before.pegs[index]);
+  if (!moved.length) {
+    for (const [disk, from] of before.boxes) slide(disk, from);
+    return;
+  }
+  const from = before.pegs[disks.indexOf(moved[0])];
+  const together = moved.every((disk) =>
+    disk.dataset.peg === moved[0].dataset.peg && before.pegs[disks.indexOf(disk)] === from
+  );
+  const made = BigInt(root.dataset.move ?? 1) - BigInt(before.move ?? 0);
+  const stepped = intents.length === 1 && WHOLE_BLOCKS.test(intents[0].press);
+  // A jump does not pretend to be a move.
+  if (together && (stepped || (moved.length === 1 && made * made === 1n))) {
+    fly(root, moved, from, before.boxes.get(moved[0]), duration);
+  }
+}
+
+export function slide(disk, from) {
+  if (calm.matches) return;
+  const to = box(disk);
+  const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+  disk.animate([{ transform }, { transform: "none" }], { duration: 140, easing: "ease-out" });
+}
+
+function fly(root, disks, from, inHand, duration) {
+  const board = root.querySelector(".board > svg").getBoundingClientRect();
+  const posts = [...root.querySelectorAll(".posts line")];
+  const post = (peg) => posts[peg.charCodeAt() - "A".charCodeAt()].getBoundingClientRect();
+  const underneath = root.querySelector(`[data-peg="${from}"]`);
+  const boxes = disks.map(box);
+  const end = boxes.at(-1).bottom;
+  const lane = post(from).top - 8;
+  const start = inHand?.bottom ?? (underneath ? box(underneath).top : board.bottom);
+  const across = inHand ? inHand.x - boxes[0].x : post(from).x - post(disks[0].dataset.peg).x;
+  // A block taller than the space above the pegs is squeezed as it crosses.
+  const squeeze = Math.min(1, (lane - board.top + 8) / (end - boxes[0].top));
+  const route = [[across, start, 1], [across, lane, squeeze], [0, lane, squeeze], [0, end, 1]];
+  const legs = [Math.abs(start - lane) + 40, Math.abs(across) * 0.7 + 40, end - lane + 40];
+  const whole = legs[0] + legs[1] + legs[2];
+  const offsets = [0, legs[0] / whole, 1 - legs[2] / whole, 1];
+  const outline = disks.length > 1 && root.querySelector(".block");
+  const keyframes = route.map(([x, bottom, scale], index) => ({
+    transform: `translate(${x}px, ${bottom - board.top - (end - board.top) * scale}px) scaleY(${scale})`,
+    offset: offsets[index],
+    easing: "ease-in-out",
+  }));
+  const timing = { duration: inHand ? duration / 2 : duration };
+  const outlined = outline && Math.abs(outline.getBoundingClientRect().bottom - end) < 8 &&
+    outline.getBoundingClientRect().left < boxes[0].left && outline.getBoundingClientRect().right > boxes[0].right;
+  for (const element of outlined ? [...disks, outline] : disks) element.animate(keyframes, timing);
+}
+
+function box(disk) {
+  return disk.firstElementChild.getBoundingClientRect();
+}

@@ -1,0 +1,87 @@
+"""The application factory."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask, Response
+from flask_compress import Compress
+from jinja2 import StrictUndefined
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp import PACKAGE, ROOT, i18n
+from webapp.course.library import Library
+from webapp.routes import caching, check, errors, languages, lessons, practice, share, stage
+from webapp.routes.context import Site
+
+YEAR = 365 * 24 * 60 * 60
+PROTECTIVE_HEADERS = {
+    # Any site may frame the stage: there is no account or cookie for a frame to abuse.
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+
+
+def create_app(
+    lessons: Path | None = None, behind_proxy: bool = False, public_host: str | None = None
+) -> Flask:
+    build = _fingerprint()
+    app = Flask(
+        __name__,
+        template_folder=ROOT / "templates",
+        static_folder=ROOT / "static",
+        static_url_path=f"/static/{build}",
+    )
+    app.config.update(
+        SEND_FILE_MAX_AGE_DEFAULT=YEAR,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+        COMPRESS_BR_LEVEL=5,
+    )
+    # A teacher's folder is looked at on every request; the built-in course cannot change.
+    course = Library(lessons).course if lessons else cache(Library(ROOT / "lessons").course)
+    app.extensions["site"] = Site(build, course, public_host)
+    for code in i18n.LANGUAGES:
+        course(code)
+    _set_up_templates(app)
+    _set_up_replies(app)
+    if behind_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
+    return app
+
+
+def _set_up_templates(app: Flask) -> None:
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(
+        _=i18n._, ngettext=i18n.ngettext, number=i18n.number, language=i18n.language
+    )
+
+
+def _set_up_replies(app: Flask) -> None:
+    languages.install(app)
+    errors.install(app)
+    # Hooks run last to first on the way out: frames are kept with their headers, compressed.
+    caching.install(app)
+    Compress(app)
+    app.after_request(caching.set_headers)
+    app.after_request(_protect)
+    for module in (lessons, stage, share, practice, check):
+        app.register_blueprint(module.blueprint, url_prefix=languages.PREFIX)
+
+
+def _protect(response: Response) -> Response:
+    response.headers.extend(PROTECTIVE_HEADERS)
+    return response
+
+
+def _fingerprint() -> str:
+    """Changes with any file that shapes a reply, and is the same in every server process."""
+    digest = sha256()
+    for folder in (PACKAGE, ROOT / "templates", ROOT / "static"):
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and path.suffix != ".pyc":
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]

@@ -1,0 +1,56 @@
+"""Every page lives under its language: /en/…, /cs/…."""
+
+from contextlib import ExitStack
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from flask import Flask, g, redirect, request
+from werkzeug import Response
+
+from webapp.i18n import LANGUAGES, language, speaking
+from webapp.routes.context import home
+
+PREFIX = f"/<any({','.join(map(repr, LANGUAGES))}):language>"
+
+
+def install(app: Flask) -> None:
+    app.url_value_preprocessor(_speak)
+    app.teardown_request(_stop_speaking)
+    app.add_url_rule("/", view_func=to_preferred_language)
+    app.jinja_env.globals.update(home=home, translations=translations)
+
+
+def to_preferred_language() -> Response:
+    response = redirect(home())
+    response.vary.add("Accept-Language")
+    return response
+
+
+def translations() -> list[tuple[str, str, str]]:
+    """This page in each other language, as code, name and address."""
+    spoken, _slash, page = request.path[1:].partition("/")
+    rest = quote(page) + "?" + urlencode(request.args) if spoken in LANGUAGES else ""
+    return [
+        (code, other.name, f"{request.script_root}/{code}/{rest}".rstrip("?"))
+        for code, other in LANGUAGES.items()
+        if other is not language()
+    ]
+
+
+def _speak(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    """Read from the path, not the route, so that a missing page is reported in it too."""
+    if values:
+        values.pop("language", None)
+    code = request.path.split("/")[1]
+    if code not in LANGUAGES:
+        wanted = (
+            tag.replace("_", "-").split("-")[0].lower() for tag in request.accept_languages.values()
+        )
+        code = next((tag for tag in wanted if tag in LANGUAGES), "en")
+    g.speech = ExitStack()
+    g.speech.enter_context(speaking(code))
+
+
+def _stop_speaking(error: BaseException | None) -> None:
+    if "speech" in g:
+        g.pop("speech").close()

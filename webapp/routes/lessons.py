@@ -1,0 +1,53 @@
+"""The contents page, the lessons, and the page for teachers."""
+
+from flask import Blueprint, abort, render_template
+
+from webapp.parameters import Parameters
+from webapp.routes.context import course, query, wants_fragment
+from webapp.routes.frames import Mount
+from webapp.routes.sheets import Sheet
+from webapp.stage.settings import Settings
+from webapp.views.lesson import neighbours, sections
+from webapp.views.listings import highlighted
+
+blueprint = Blueprint("lessons", __name__)
+blueprint.add_app_template_global(highlighted)
+
+WELCOME = Mount(Settings(disks=4, show=("board", "tree")), ("step", "play", "scrub"))
+
+
+class Reading(Parameters):
+    notes: bool = False
+
+
+@blueprint.get("/")
+def contents() -> str:
+    frame = WELCOME.render(WELCOME.scene(query()))
+    if wants_fragment():
+        return frame
+    return render_template("course/contents.html", frame=frame, course=course())
+
+
+@blueprint.get("/teachers")
+def teachers() -> str:
+    return render_template("course/teachers.html", course=course())
+
+
+@blueprint.get("/lessons/<slug>")
+def lesson(slug: str) -> str | tuple[str, int]:
+    if slug in course().broken:
+        return render_template("course/broken.html", problems=course().broken[slug]), 422
+    if slug not in course().lessons:
+        abort(404)
+    values = query()
+    notes = Reading.read(values).notes
+    sheet = Sheet(course().lessons[slug], values, {"notes": "1"} if notes else {})
+    if wants_fragment():
+        return sheet.fragment()
+    return render_template(
+        "course/lesson.html",
+        sheet=sheet,
+        sections=sections(sheet.lesson, notes),
+        place=neighbours(course(), slug),
+        notes=notes,
+    )

@@ -1,0 +1,50 @@
+"""A lesson's blocks, grouped so that each board can stand beside the text that speaks of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from webapp.course.library import Course
+from webapp.course.model import Block, Board, Lesson, Notes, Prose
+
+
+@dataclass
+class Section:
+    before: list[tuple[str, Block]] = field(default_factory=list)  # each with its kind
+    board: Board | None = None
+    after: list[tuple[str, Block]] = field(default_factory=list)
+
+
+class Place(NamedTuple):
+    number: int
+    total: int
+    previous: Lesson | None
+    next: Lesson | None
+
+
+def sections(lesson: Lesson, notes: bool = False) -> list[Section]:
+    """A section begins at each heading, and at the text that leads to a second board."""
+    found = [Section()]
+    for block in lesson.blocks:
+        section = found[-1]
+        if isinstance(block, Notes) and not notes:
+            continue
+        if isinstance(block, Board):
+            if section.board:
+                leads_in = bool(section.after) and isinstance(section.after[-1][1], Prose)
+                found.append(Section([section.after.pop()] if leads_in else []))
+            found[-1].board = block
+            continue
+        entry = (type(block).__name__.lower(), block)
+        if isinstance(block, Prose) and block.html.startswith("<h2") and section.board:
+            found.append(Section([entry]))
+        else:
+            (section.after if section.board else section.before).append(entry)
+    return found
+
+
+def neighbours(course: Course, slug: str) -> Place:
+    lessons = [None, *course.lessons.values(), None]
+    index = lessons.index(course.lessons[slug])
+    return Place(
+        course.slugs.index(slug) + 1, len(course.slugs), lessons[index - 1], lessons[index + 1]
+    )

@@ -1,0 +1,17 @@
+"""Stand-alone pictures. Slide programs read neither style sheets nor percentages, so these have none."""
+
+import re
+
+from webapp import ROOT
+
+# The light theme's colours, read from the one place that sets them.
+PALETTE = dict(
+    re.findall(
+        r"--([\w-]+): (?:light-dark\()?(#\w+)",
+        (ROOT / "static/css/base.css").read_text(encoding="utf-8"),
+    )
+)
+
+
+def in_pixels(length: str, whole: int) -> str:
+    return f"{float(length.removesuffix('%')) * whole / 100:.1f}"

@@ -1,0 +1,108 @@
+"""One frame: every shown panel, the narration and the controls, all from one scene."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from webapp.i18n import _, number
+from webapp.puzzle.splits import fewest_moves, is_proved_minimum
+from webapp.stage.links import Links
+from webapp.stage.scenes import Scene
+from webapp.stage.settings import Control, Panel
+from webapp.views.attempt import Attempt, attempt_view, cut_view
+from webapp.views.board import board_view
+from webapp.views.builder import builder_view
+from webapp.views.clock import clock_view
+from webapp.views.controls import Controls, controls_view
+from webapp.views.counting import compare_view, counter_view
+from webapp.views.listings import code_view
+from webapp.views.map import map_view
+from webapp.views.narration import narrate
+from webapp.views.plan import plan_view, proof_view
+from webapp.views.splits import splits_view, standing, table_view
+from webapp.views.stack import stack_view
+from webapp.views.tree import tree_view
+
+_VIEWS: dict[str, Callable[[Scene, Links], object]] = {
+    "board": lambda scene, links: board_view(scene),
+    "code": lambda scene, links: code_view(scene),
+    "builder": builder_view,
+    "tree": tree_view,
+    "stack": stack_view,
+    "map": map_view,
+    "plan": plan_view,
+    "proof": proof_view,
+    "clock": clock_view,
+    "cut": cut_view,
+    "counter": counter_view,
+    "compare": compare_view,
+    "splits": splits_view,
+    "table": table_view,
+}
+_WIDE: tuple[Panel, ...] = ("board", "tree", "splits")
+
+
+class Stage(NamedTuple):
+    id: str
+    scene: Scene
+    links: Links
+    marks: dict[str, object]  # the data- attributes that scripts and tests rely on
+    narration: str
+    tally: tuple[str, str]
+    wide: dict[str, object]
+    side: dict[str, object]
+    controls: Controls
+    attempt: Attempt | None
+
+
+def stage_view(scene: Scene, links: Links, controls: tuple[Control, ...]) -> Stage:
+    attempt = attempt_view(scene, links) if scene.kind == "play" else None
+    wide: dict[str, object] = {}
+    side: dict[str, object] = {}
+    for panel in scene.panels:
+        name = "builder" if panel == "code" and scene.kind == "own" else panel
+        (wide if panel in _WIDE else side)[name] = _VIEWS[name](scene, links)
+    return Stage(
+        links.scope or "stage",
+        scene,
+        links,
+        _marks(scene, attempt),
+        narrate(scene),
+        _tally(scene, attempt),
+        wide,
+        side,
+        controls_view(scene, links, controls),
+        attempt,
+    )
+
+
+def _marks(scene: Scene, attempt: Attempt | None) -> dict[str, object]:
+    moment, skipped = scene.moment, scene.settings.skipped
+    marks: dict[str, object] = {
+        "move": skipped + moment.moves_made,
+        "moves": skipped + scene.run.moves,
+        "step": moment.step,
+    }
+    if moment.stack:
+        call = moment.stack[-1].call
+        marks |= {"call": f"{call.disks} {call.source} {call.target}", "depth": len(moment.stack)}
+    if attempt and attempt.distance is not None:
+        marks["distance"] = attempt.distance
+    if scene.at_end:
+        marks["ended"] = ""
+    return marks
+
+
+def _tally(scene: Scene, attempt: Attempt | None) -> tuple[str, str]:
+    settings = scene.settings
+    made = _("Move {move}", move=number(settings.skipped + scene.moment.moves_made))
+    if attempt:
+        if attempt.minimum is None:
+            return made, ""
+        exact = attempt.distance is not None or is_proved_minimum(settings.pegs)
+        message = _("minimum {moves}") if exact else _("best known {moves}")
+        return made, message.format(moves=number(attempt.minimum))
+    total = _("of {moves}", moves=number(settings.skipped + scene.run.moves))
+    if scene.kind == "recursive" and settings.pegs > 3:
+        best = scene.run.moves == fewest_moves(settings.disk_count, settings.pegs)
+        total += f" ({standing(settings.pegs) if best else _('not the best')})"
+    return made, total
