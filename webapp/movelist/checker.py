@@ -1,0 +1,133 @@
+"""From a text to a verdict, or to a question where the text does not settle it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+
+from webapp.i18n import _
+from webapp.movelist import report
+from webapp.movelist.judge import Outcome, Verdict, judge
+from webapp.movelist.listing import Listing, TooVaried, find_listing
+from webapp.movelist.naming import Unreadable, translate
+from webapp.movelist.readings import Reading, other_readings, plain_reading
+from webapp.movelist.report import Report
+from webapp.movelist.text import as_displayed, is_word, without_noise
+from webapp.parameters import BadParameter, one_of, whole_number_from
+from webapp.puzzle.rules import MAX_DISKS, MAX_PEGS, MIN_PEGS
+
+_GLANCE = 20_000  # characters in which to look for signs of a program or a crash
+_PROGRAM = re.compile(
+    r"\b(?:def|void|procedure|function|fn|func) \w{1,40} ?\(|#include|\bcout ?<<| :- | :: "
+    r"|\b(?:print|printf|println|writeln|WriteLine|log) ?\("
+)
+_RUNAWAY = re.compile(r"(?i)RecursionError|stack.?overflow|call stack size|segmentation fault")
+_WORST_FIRST = (Verdict.ILLEGAL, Verdict.UNFINISHED, Verdict.SOLVED, Verdict.OPTIMAL)
+_BEYOND_CHANCE = 5  # legal moves
+
+
+def check(
+    text: str, disks: int | None = None, pegs: int | None = None, reading: str | None = None
+) -> Report:
+    """Judge a program's output. `reading` is the key of a choice that an earlier report offered."""
+    if disks is not None and not 1 <= disks <= MAX_DISKS:
+        raise BadParameter("disks", disks, whole_number_from(1, MAX_DISKS))
+    if pegs is not None and not MIN_PEGS <= pegs <= MAX_PEGS:
+        raise BadParameter("pegs", pegs, whole_number_from(MIN_PEGS, MAX_PEGS))
+    text = as_displayed(text)
+    try:
+        return _check(text, disks, pegs, reading)
+    except Unreadable as error:
+        return report.unreadable(str(error))
+    except TooVaried:
+        return report.unreadable(
+            _("The text has too many different lines. Leave out everything but the moves.")
+        )
+
+
+def _check(text: str, disks: int | None, pegs: int | None, key: str | None) -> Report:
+    listing = find_listing(without_noise(text))
+    if not listing:
+        raise Unreadable(_why_no_moves(text))
+    if not key and _is_program_or_crash(text, listing):
+        raise Unreadable(_why_no_moves(text))
+    plain = plain_reading(listing)
+    others = other_readings(listing, plain)
+    outcome = judge(translate(_chosen(key, plain, others) if key else plain, pegs), disks)
+
+    # A plain reading that is optimal cannot be so by chance.
+    if not key and not (outcome.verdict is Verdict.OPTIMAL and outcome.legal >= 3):
+        rivals = [rival for rival in _outcomes(others, disks, pegs) if _is_better(rival, outcome)]
+        if rivals:
+            reason = _("The text can be read in more than one way, and the verdict depends on it.")
+            return report.question(reason, [plain, *(rival.listed.reading for rival in rivals)])
+        if _is_unsure(listing, outcome, disks, pegs):
+            return report.question(_("It is not clear which parts of the text are moves."), [plain])
+    return report.judged(text, listing, outcome, bool(disks), bool(pegs))
+
+
+def _chosen(key: str, plain: Reading, others: Iterator[Reading]) -> Reading:
+    readings = {reading.key: reading for reading in chain([plain], others)}
+    if key not in readings:
+        raise BadParameter("reading", key, one_of(", ".join(readings)))
+    return readings[key]
+
+
+def _outcomes(readings: Iterator[Reading], disks: int | None, pegs: int | None) -> list[Outcome]:
+    outcomes = []
+    for reading in readings:
+        with suppress(Unreadable):
+            outcomes.append(judge(translate(reading, pegs), disks))
+    return outcomes
+
+
+def _is_better(rival: Outcome, plain: Outcome) -> bool:
+    """Whether another reading makes so much more sense that the student may have meant it."""
+    if rival.legal < 3 or rival.disks == 1:
+        return False
+    if len(rival.listed.moves) < len(plain.listed.moves) and rival.legal <= plain.legal:
+        return rival.verdict is Verdict.OPTIMAL  # any legal list has legal parts
+    gain = _WORST_FIRST.index(rival.verdict) - _WORST_FIRST.index(plain.verdict)
+    return gain > 0 or (gain == 0 and rival.legal >= plain.legal + _BEYOND_CHANCE)
+
+
+def _is_program_or_crash(text: str, listing: Listing) -> bool:
+    """A program's calls name pegs too, so beside them only a clear list of moves counts."""
+    if not listing.doubtful and listing.count >= (3 if listing.main.is_worded else 7):
+        return False
+    return bool(_PROGRAM.search(text, 0, _GLANCE) or _has_crashed(text))
+
+
+def _has_crashed(text: str) -> bool:
+    return bool(_RUNAWAY.search(text[:_GLANCE] + text[-_GLANCE:]))
+
+
+def _is_unsure(listing: Listing, outcome: Outcome, disks: int | None, pegs: int | None) -> bool:
+    letters = outcome.listed.letters
+    # A fourth word may be a slip, such as None, or another form of one of the three.
+    odd_name = not pegs and len(set(letters.values())) > MIN_PEGS and any(map(is_word, letters))
+    if listing.doubtful or odd_name:
+        return True
+    if listing.count >= 3:
+        return False
+    # So few lines show no repeated shape: they may be a heading that mentions two pegs.
+    alone = sum(not record.isspace() for record in listing.records) == listing.count
+    one_disk = outcome.verdict is Verdict.OPTIMAL and (
+        disks == 1
+        or outcome.listed.largest_named == 1
+        or not any(map(is_word, listing.main.shape.pattern))
+    )
+    return not (alone or one_disk or (listing.count == 2 and listing.main.is_worded))
+
+
+def _why_no_moves(text: str) -> str:
+    if not text.strip():
+        return _("The text is empty.")
+    if _has_crashed(text):
+        return _(
+            "The program seems to have crashed before it printed its moves. "
+            "Does the recursion have a base case, and does every call reach it?"
+        )
+    if _PROGRAM.search(text, 0, _GLANCE):
+        return _("This looks like a program. Run it, and check what it prints.")
+    return _("No moves were found. Each move must name the peg it leaves and the peg it goes to.")

@@ -1,0 +1,116 @@
+"""Playing a list of moves by the rules. The solver is not consulted, only the count to beat."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import islice
+from math import log2
+
+from webapp.movelist.naming import Listed, MoveList, Unreadable, too_many_disks
+from webapp.puzzle.rules import (
+    MAX_DISKS,
+    PEG_NAMES,
+    Move,
+    Peg,
+    Position,
+    Refusal,
+    Rule,
+    broken_rule,
+    top,
+    tower_peg,
+)
+from webapp.puzzle.splits import fewest_moves
+
+_FLOOR = MAX_DISKS + 1  # lies under every peg, so that no stack is ever empty
+
+
+class Verdict(StrEnum):
+    OPTIMAL = auto()
+    SOLVED = auto()
+    UNFINISHED = auto()
+    ILLEGAL = auto()
+    UNREADABLE = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    listed: MoveList
+    legal: int  # moves made before the end or the first fault
+    position: Position  # after those moves
+    refusal: Refusal | None
+
+    @property
+    def disks(self) -> int:
+        return len(self.position)
+
+    @property
+    def fewest(self) -> int:
+        return fewest_moves(self.disks, self.listed.pegs)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.refusal:
+            return Verdict.ILLEGAL
+        if tower_peg(self.position) in (None, self.listed.source):
+            return Verdict.UNFINISHED
+        return Verdict.OPTIMAL if self.legal <= self.fewest else Verdict.SOLVED
+
+    @property
+    def target(self) -> Peg:
+        """Where the largest disk went, or else the last peg that is not the source."""
+        if self.position[-1] != self.listed.source:
+            return self.position[-1]
+        return PEG_NAMES[: self.listed.pegs].replace(self.listed.source, "")[-1]
+
+
+def judge(listed: MoveList, disks: int | None) -> Outcome:
+    # With no count given, the tower is as tall as the moves turn out to need.
+    legal, position, largest = play(listed.moves, listed.source, disks or MAX_DISKS)
+    faulty = legal < len(listed.moves)
+    if not disks:
+        if faulty and largest == MAX_DISKS and listed.source not in position:
+            raise Unreadable(too_many_disks())
+        # A faulty recursion still prints about as many lines as a right one would.
+        meant = faulty and not listed.largest_named
+        by_length = round(log2(len(listed.moves) + 1)) if meant else 1
+        position = position[: max(largest, listed.largest_named, by_length)]
+    if not faulty:
+        return Outcome(listed, legal, position, None)
+    move = in_full(listed.moves[legal], position, listed.source)
+    refusal = Refusal(move, broken_rule(position, move) or Rule.NOT_ON_TOP)
+    return Outcome(listed, legal, position, refusal)
+
+
+def in_full(move: Listed, position: Position, start: Peg) -> Move:
+    disk, source, target = move
+    if disk is None:
+        disk = top(position, source or start)
+    return Move(disk, source or position[disk - 1 : disk] or start, target)
+
+
+def position_after(listed: MoveList, moves: int, disks: int) -> Position:
+    return play(islice(listed.moves, moves), listed.source, disks)[1]
+
+
+def play(moves: Iterable[Listed], start: Peg, disks: int) -> tuple[int, Position, int]:
+    """How many moves were legal, the position then, and the largest disk that moved.
+
+    Stacks are several times faster than `rules.after`, which counts at a million moves.
+    """
+    stacks = {peg: [_FLOOR] for peg in PEG_NAMES}
+    stacks[start] += range(disks, 0, -1)
+    legal = largest = 0
+    for named, source, target in moves:
+        if source is None:
+            source = next((peg for peg, stack in stacks.items() if stack[-1] == named), target)
+        origin, destination = stacks[source], stacks[target]
+        disk = origin[-1]
+        # An empty peg and a move to the same peg fail this comparison too.
+        if disk >= destination[-1] or (named != disk and named is not None):
+            break
+        destination.append(origin.pop())
+        legal += 1
+        if disk > largest:
+            largest = disk
+    peg_of = {disk: peg for peg, stack in stacks.items() for disk in stack}
+    return legal, "".join(peg_of[disk] for disk in range(1, disks + 1)), largest
