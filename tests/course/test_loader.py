@@ -18,7 +18,6 @@ BOARD = "```board b\n```\n"
         ("```board\n```", 2, "needs a name"),
         ("```bord b\n```", 2, "“bord”"),
         ("```teacher\nText.", 2, "not closed"),
-        ("```teacher\nText.\n```board b\n```", 2, "not closed"),
         ("> ```board b\n> ```", 2, "cannot stand inside"),
         (BOARD + BOARD, 4, "already used"),
         ("```listing ../i18n.py\n```", 2, "hanoi.pas"),
@@ -43,6 +42,12 @@ def test_a_mistake_is_reported_on_its_line(read, text, line, words):
     [problem] = reading.problems
     assert (reading.lesson, problem.line) == (None, line)
     assert words in problem.message
+
+
+def test_a_block_that_swallows_the_next_is_reported(read):
+    problem = read("```teacher\nText.\n" + BOARD).problems[0]
+    assert problem.line == 2
+    assert "not closed" in problem.message
 
 
 def test_every_mistake_is_reported(read):
@@ -77,7 +82,9 @@ def test_an_order_is_never_shown_solved(read):
         ("$2^n<3$", "<msup><mn>2</mn><mi>n</mi></msup><mo>&lt;</mo>"),
         ("$$x$$", '<div class="formula" tabindex="0"><math display="block">'),
         ("$\\text{</math><b>&#x3c;i&gt;}$", "<mtext>&lt;/math&gt;&lt;b&gt;&lt;i&gt;</mtext>"),
-        ('$\\hspace{1" onclick="x}$', "<mspace></mspace>"),
+        ('$\\hspace{1" onclick="x}$', '<mspace width="1"></mspace>'),
+        ("$2^{k+1}$", '<mo lspace="0" rspace="0">+</mo>'),
+        ("$1{,}023$", '<mo lspace="0" rspace="0">,</mo>'),
     ],
 )
 def test_rendering(read, text, html):

@@ -15,6 +15,7 @@ _ARITY = {
     "mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2,
     "msubsup": 3, "munderover": 3,
 }  # fmt: skip
+_SCRIPTED = _ARITY.keys() - {"mfrac"}
 _ATTRIBUTES = {
     "accent", "accentunder", "columnalign", "columnspacing", "depth", "displaystyle", "fence",
     "form", "height", "largeop", "linethickness", "lspace", "mathvariant", "maxsize", "minsize",
@@ -56,9 +57,21 @@ def _tree(latex: str, display: bool) -> Element:
     if unescaped.count("{") != unescaped.count("}"):
         raise _malformed()
     try:
-        return convert_to_element(latex, display="block" if display else "inline")
+        tree = convert_to_element(latex, display="block" if display else "inline")
     except Exception:  # the converter's errors share no base class
         raise _malformed() from None
+    _tighten(tree)
+    return tree
+
+
+def _tighten(tree: Element) -> None:
+    """TeX puts no space around a sign in a script, or the comma of 1{,}023. Browsers do."""
+    signs = [row[0] for row in tree.iter("mrow") if len(row) == 1 and row[0].text == "&#x0002C;"]
+    for element in tree.iter():
+        if element.tag in _SCRIPTED:
+            signs += (sign for script in element[1:] for sign in script.iter("mo"))
+    for sign in signs:
+        sign.attrib |= {"lspace": "0", "rspace": "0"}
 
 
 def _rebuilt(element: Element) -> Markup:

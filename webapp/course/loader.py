@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -94,7 +94,10 @@ def _blocks(tokens: list[Token], slug: str, report: Report) -> list[tuple[int, B
         if is_block:
             fences += (_fence(token) for token in run)
         else:
-            blocks.append((_line_of(run[0]), Prose(markdown.render(run, report))))
+            blocks += (
+                (_line_of(part[0]), Prose(markdown.render(part, report)))
+                for part in _by_heading(run)
+            )
     _check_names(fences, report)
     # Boards come first, since a question may name one that stands below it.
     boards = {
@@ -108,6 +111,12 @@ def _blocks(tokens: list[Token], slug: str, report: Report) -> list[tuple[int, B
         if block:
             blocks.append((fence.name.number, block))
     return sorted(blocks, key=lambda located: located[0])
+
+
+def _by_heading(tokens: list[Token]) -> list[list[Token]]:
+    """Each `##` begins a new piece of prose, so that the page can begin a section there."""
+    starts = [i for i, t in enumerate(tokens) if i and (t.tag, t.nesting, t.level) == ("h2", 1, 0)]
+    return [tokens[start:end] for start, end in pairwise([0, *starts, len(tokens)])]
 
 
 def _block(
