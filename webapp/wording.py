@@ -30,7 +30,7 @@ def refusal(position: Position, move: Move, rule: Rule) -> str:
             )
         case Rule.LARGER_ON_SMALLER:
             return _(
-                "Disk {disk} cannot go on disk {top}: a larger disk may never lie on a smaller one.",
+                "Disk {disk} cannot go on disk {top}: a larger disk may never lie on a smaller.",
                 disk=move.disk,
                 top=top(position, move.target),
             )

@@ -107,7 +107,9 @@ class Frame {
   #fetch(query) {
     const url = `${this.root.dataset.source}&${query}`;
     if (!this.#replies.has(url)) {
-      if (this.#replies.size >= KEPT_REPLIES) this.#replies.delete(this.#replies.keys().next().value);
+      if (this.#replies.size >= KEPT_REPLIES) {
+        this.#replies.delete(this.#replies.keys().next().value);
+      }
       this.#replies.set(url, request(url).catch(() => void this.#replies.delete(url)));
     }
     return this.#replies.get(url);
@@ -117,7 +119,10 @@ class Frame {
     const focused = this.root.contains(document.activeElement);
     this.#emit("leaving", intents);
     await htmx.swap({ text, target: this.root, swap: "outerMorph", sourceElement: this.root });
-    if (focused && (!this.root.contains(document.activeElement) || this.root.querySelector(":focus:disabled"))) {
+    if (
+      focused &&
+      (!this.root.contains(document.activeElement) || this.root.querySelector(":focus:disabled"))
+    ) {
       this.root.focus({ preventScroll: true });
     }
     this.#emit("shown", intents);
@@ -138,5 +143,9 @@ async function request(url) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { headers: { "HX-Request": "true" }, signal });
   if (response.status > 500) throw new Error("A proxy is answering for the server");
-  return { ok: response.ok, outdated: response.headers.has("HX-Refresh"), text: await response.text() };
+  return {
+    ok: response.ok,
+    outdated: response.headers.has("HX-Refresh"),
+    text: await response.text(),
+  };
 }

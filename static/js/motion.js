@@ -57,13 +57,16 @@ function fly(root, disks, from, inHand, duration) {
   const offsets = [0, legs[0] / whole, 1 - legs[2] / whole, 1];
   const outline = disks.length > 1 && root.querySelector(".block");
   const keyframes = route.map(([x, bottom, scale], index) => ({
-    transform: `translate(${x}px, ${bottom - board.top - (end - board.top) * scale}px) scaleY(${scale})`,
+    transform: `translate(${x}px, ${
+      bottom - board.top - (end - board.top) * scale
+    }px) scaleY(${scale})`,
     offset: offsets[index],
     easing: "ease-in-out",
   }));
   const timing = { duration: inHand ? duration / 2 : duration };
   const outlined = outline && Math.abs(outline.getBoundingClientRect().bottom - end) < 8 &&
-    outline.getBoundingClientRect().left < boxes[0].left && outline.getBoundingClientRect().right > boxes[0].right;
+    outline.getBoundingClientRect().left < boxes[0].left &&
+    outline.getBoundingClientRect().right > boxes[0].right;
   for (const element of outlined ? [...disks, outline] : disks) element.animate(keyframes, timing);
 }
 

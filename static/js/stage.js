@@ -108,7 +108,8 @@ function prepare(frame) {
 const coming = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) prepare(frameOf(target));
 });
-const watch = () => document.querySelectorAll("[data-frame]").forEach((root) => coming.observe(root));
+const watch = () =>
+  document.querySelectorAll("[data-frame]").forEach((root) => coming.observe(root));
 document.addEventListener("htmx:after:request", () => setTimeout(watch));
 if (document.querySelector(".reach")) import("./drag.js");
 watch();

@@ -6,6 +6,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from webapp.i18n import _
 from webapp.movelist import check, decode
+from webapp.movelist.report import WINDOW
 from webapp.parameters import BadParameter, Parameters
 from webapp.puzzle.rules import MAX_DISKS, MAX_PEGS, MIN_PEGS
 from webapp.routes.context import query, wants_fragment
@@ -68,5 +69,6 @@ def _reply(typed: dict[str, str], **result: object) -> str:
         **{"report": None, "frame": "", "problem": "", "file": ""} | result,
         typed=typed,
         limit=MAX_BYTES,
+        window=WINDOW,
         too_large=_too_large(),
     )

@@ -22,9 +22,9 @@ MAX_MAP_DISKS = 5
 Kind = Literal["recursive", "iterative", "own", "play", "list"]
 
 _DEFAULT_PANELS: dict[Kind, tuple[Panel, ...]] = {
-    "recursive": ("board", "tree", "stack", "code"),
+    "recursive": ("board", "tree", "code", "stack"),
     "iterative": ("board", "code", "counter", "compare"),
-    "own": ("board", "tree", "stack", "code"),
+    "own": ("board", "tree", "code", "stack"),
     "play": ("board",),
     "list": ("board",),
 }

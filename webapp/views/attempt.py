@@ -1,4 +1,4 @@
-"""What play says about an attempt: the score, a hint, the review, and the cut of the lower bound."""
+"""What play says about an attempt: the score, a hint, the review, and the lower bound's cut."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The board. Lengths are percentages of the panel, so the drawing stretches and its text does not."""
+"""The board. Lengths are percentages, so that the drawing stretches and its text does not."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -19,6 +19,7 @@ from webapp.puzzle.rules import (
     top_move,
 )
 from webapp.puzzle.simple_rule import SimpleRule
+from webapp.puzzle.splits import best_park
 from webapp.stage.scenes import Scene
 from webapp.views.figures import colour, disk_range, percent
 
@@ -65,6 +66,7 @@ class Route(NamedTuple):
 
 class Board(NamedTuple):
     posts: list[Post]
+    tall: bool  # it needs more height, for its numbers to fit its disks
     tips: str  # the height of the pegs' tips; disks cross above it
     disks: list[Disk]
     runs: list[Label]
@@ -91,8 +93,8 @@ class Layout(NamedTuple):
 
 
 def layout_for(disks: int, pegs: int, headroom: int = 1) -> Layout:
-    peg_rows = min(max(disks, 3), MAX_ROWS) + 0.5
-    row = 100 / max(peg_rows + headroom + 0.5, 6)
+    peg_rows = min(max(disks, 4), MAX_ROWS) + 0.5
+    row = 100 / max(peg_rows + headroom + 0.5, 6.6)
     thin = row if disks <= MAX_ROWS else row * (MAX_ROWS - 1) / (disks - 1)
     return Layout(disks, pegs, row, thin, 100 - peg_rows * row)
 
@@ -114,9 +116,8 @@ def board_view(scene: Scene) -> Board:
     settings, moment = scene.settings, scene.moment
     disks, position, move = settings.disk_count, moment.position, moment.move
     by_plan = scene.by == "plan"
-    layout = layout_for(
-        disks, settings.pegs, min(disks - 1, MAX_WHOLE_BLOCK) or 1 if by_plan else 1
-    )
+    parked = (settings.park or best_park(disks, settings.pegs)) if by_plan and disks > 1 else 1
+    layout = layout_for(disks, settings.pegs, headroom=min(parked, MAX_WHOLE_BLOCK))
     # The plan speaks of the calls that are opened, and treats the one below as a block.
     stack = moment.stack[: settings.open] if by_plan else moment.stack
     call = stack[-1].call if stack else None
@@ -168,7 +169,7 @@ def _draw(layout: Layout, position: Position, busy: range, held: Peg | None, mov
     piles = {peg: list(_runs(position, peg)) for peg in names}
     posts = [Post(peg, percent(layout.centre(peg)), _describe(peg, piles[peg])) for peg in names]
     labels = list(_run_labels(layout, piles)) if layout.thin < layout.row else []
-    return Board(posts, percent(layout.tips), disks, labels)
+    return Board(posts, layout.row < 100 / 8, percent(layout.tips), disks, labels)
 
 
 def _box(centre: float, width: float, y: float, height: float) -> Box:

@@ -122,9 +122,7 @@ def _verdict(scene: Scene, failure: Failure | None, slots: dict[str, Slot]) -> s
             return (
                 passed
                 + " "
-                + _(
-                    "With 0 disks, though, n only falls further below 1, so the base case never comes."
-                )
+                + _("With 0 disks, though, n starts below 1, so the base case never comes.")
             )
         return passed
     settings = scene.settings

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from webapp.course.library import Course
 from webapp.course.model import Block, Board, Lesson, Notes, Prose
+from webapp.stage.scenes import scene_of
 
 
 @dataclass
@@ -12,6 +13,11 @@ class Section:
     before: list[tuple[str, Block]] = field(default_factory=list)  # each with its kind
     board: Board | None = None
     after: list[tuple[str, Block]] = field(default_factory=list)
+
+    @property
+    def broad(self) -> bool:
+        """A board with this many panels needs the whole width of the page."""
+        return self.board is not None and len(scene_of(self.board.settings).panels) >= 4
 
 
 class Place(NamedTuple):

@@ -71,8 +71,8 @@ def map_view(scene: Scene, links: Links) -> Map:
             moves=wording.moves(len(way) - 1),
         ),
         _(
-            "A triangle of three smaller triangles, one for each peg of the largest disk, joined by "
-            "three bridges. You are in triangle {peg}. Your neighbours, with their distances from "
+            "A triangle of three smaller triangles, one for each peg of the largest disk, joined "
+            "by three bridges. You are in triangle {peg}. Your neighbours, with their distances from "
             "the goal: {neighbours}.",
             peg=position[-1],
             neighbours=", ".join(f"{other} ({distance(other, goal, 3)})" for other in neighbours),
@@ -85,7 +85,7 @@ def place(position: Position) -> tuple[float, float]:
     corners, x, y = dict(CORNERS), 0, 0
     for peg in reversed(position):
         x, y = 2 * x + corners[peg][0], 2 * y + corners[peg][1]
-        one, other = other_pegs(peg, peg)
+        one, other = list(other_pegs(peg, peg))
         corners[one], corners[other] = corners[other], corners[one]
     side = (1 << len(position)) - 1
     return x / side, y / side

@@ -1,4 +1,4 @@
-"""Stand-alone pictures. Slide programs read neither style sheets nor percentages, so these have none."""
+"""Stand-alone pictures, with plain colours and pixels, which slide programs can read."""
 
 import re
 

@@ -17,7 +17,7 @@ from webapp.views.narration import job
 class Line(NamedTuple):
     lead: str
     text: str
-    count: str
+    moves: str
     style: str
     href: str
 

@@ -21,7 +21,7 @@ class Node(NamedTuple):
     disks: str
     source: str
     target: str
-    count: str
+    moves: str
     style: str
     href: str
     description: str
