@@ -71,5 +71,5 @@ def _asked_version() -> str | None:
 def _is_lasting() -> bool:
     asked = _asked_version()
     # Where the monks are today is the one thing that depends on more than the address.
-    dated = any("today" in value for value in request.args.values())
+    dated = any(name.endswith("do") and "today" in value for name, value in request.args.items())
     return asked is not None and not dated and asked == version()

@@ -8,7 +8,7 @@ from pydantic import Field
 from webapp.i18n import _
 from webapp.parameters import BadParameter, Parameters, one_of
 from webapp.stage import playing, stepping
-from webapp.stage.scenes import Scene, scene_of
+from webapp.stage.scenes import Scene, cursor_range, scene_of
 from webapp.stage.settings import MILLISECONDS_A_MOVE, Settings
 
 MAX_PRESSES = 32
@@ -32,7 +32,17 @@ class Presses(Parameters):
 
 def scene_at(base: Settings, values: Mapping[str, str]) -> Scene:
     """The scene that an address asks for, on a stage that opens with the settings `base`."""
-    scene = scene_of(base.overridden(values))
+    try:
+        scene = scene_of(base.overridden(values))
+    except BadParameter as error:
+        given = [name for name in ("move", "step") if values.get(name)]
+        if given != [error.name]:
+            raise
+        # The range worth naming is that of this run, which only the other settings can tell.
+        start = scene_of(base.overridden({**values, "move": "", "step": ""}))
+        raise BadParameter(
+            error.name, values[error.name], cursor_range(start.settings, start.run, error.name)
+        ) from None
     if "do" in values or "scrub" in values:
         presses = Presses.read(values)
         if presses.scrub is not None:

@@ -168,13 +168,18 @@ def _step(settings: Settings, kind: Kind, run: Run) -> int:
     if move is not None and step is not None:
         raise BadParameter("step", step, _("Give either “move” or “step”, not both."))
     if move is not None:
-        # Moves keep their numbers when only a stretch of a long list is replayed.
-        first = settings.skipped
-        if not first <= move <= first + run.moves:
-            raise BadParameter("move", move, whole_number_from(first, first + run.moves))
-        return run.step_of_move(move - first)
+        if not 0 <= move - settings.skipped <= run.moves:
+            raise BadParameter("move", move, cursor_range(settings, run, "move"))
+        return run.step_of_move(move - settings.skipped)
     if step is None:
         return run.steps if kind == "play" else 0
     if step > run.steps:
-        raise BadParameter("step", step, whole_number_from(0, run.steps))
+        raise BadParameter("step", step, cursor_range(settings, run, "step"))
     return step
+
+
+def cursor_range(settings: Settings, run: Run, name: str) -> str:
+    if name == "step":
+        return whole_number_from(0, run.steps)
+    # Moves keep their numbers when only a stretch of a long list is replayed.
+    return whole_number_from(settings.skipped, settings.skipped + run.moves)

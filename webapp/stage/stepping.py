@@ -1,5 +1,8 @@
 """Where each stepping control leads. They only choose a cursor; the run does the rest."""
 
+from fractions import Fraction
+from math import ceil
+
 from webapp.puzzle.moments import Event, Run
 from webapp.stage.scenes import Scene
 
@@ -97,11 +100,13 @@ def notch_of(scene: Scene) -> int:
     if scene.at_end:
         return last
     made = scene.moment.moves_made
-    return made if last < MAX_NOTCHES else (2 * made * last + moves) // (2 * moves)
+    return made if last < MAX_NOTCHES else made * last // moves
 
 
 def at_notch(scene: Scene, notch: int) -> Cursor:
     last = last_notch(scene.run)
     if notch >= last:
         return {"step": scene.run.steps}
-    return at_move(scene, notch if last < MAX_NOTCHES else notch * scene.run.moves // last)
+    return at_move(
+        scene, notch if last < MAX_NOTCHES else ceil(Fraction(notch * scene.run.moves, last))
+    )

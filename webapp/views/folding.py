@@ -1,7 +1,7 @@
 """Which calls of the tree are opened, so that it fits its panel at any size.
 
-The tree has five rows. When the current call lies deeper, the top two rows keep the whole job,
-the bottom three keep the calls around the current one, and the levels between are left out.
+When the current call lies too deep for the rows, the top ones keep the whole job, the bottom
+three keep the calls around the current one, and the levels between are left out.
 """
 
 from collections import deque
@@ -11,11 +11,9 @@ from itertools import pairwise
 from webapp.puzzle.calls import Call, Part
 from webapp.puzzle.moments import OpenCall
 
-MAX_ROWS = 5
-HEAD_ROWS = 2
+TAIL_ROWS = 3
 # Every move, folded call and gap between two calls takes one slot; 15 hold four whole levels.
 MAX_SLOTS = 15
-MAX_WIDE_SLOTS = 13  # with more pegs, labels are longer
 
 
 @dataclass(eq=False, slots=True)
@@ -43,22 +41,29 @@ class Branch:
         return [part for part in self.parts if isinstance(part, Branch)]
 
 
+def most_rows(root: Call) -> int:
+    """With more pegs each level is wider, so one fewer fits."""
+    return 5 if len(root.spares) == 1 else 4
+
+
 def fold(root: Call, stack: tuple[OpenCall, ...], levels: int) -> Branch:
     """Open the path to the current call, then as much around it as fits, `levels` deep at most."""
     tree = Branch(root, 1, 0, 1)
     path = stack[: levels + 1]
-    tail = _tail(path)
+    head, tail = most_rows(root) - TAIL_ROWS, _tail(path)
     nearest: deque[Branch] = deque()
-    spare = (MAX_SLOTS if len(root.spares) == 1 else MAX_WIDE_SLOTS) - 1
+    spare = MAX_SLOTS - 1
 
     def may_open(branch: Branch) -> bool:
-        return branch.row < MAX_ROWS - 1 and branch.depth <= levels and branch.call.height > 1
+        return (
+            branch.row < most_rows(root) - 1 and branch.depth <= levels and branch.call.height > 1
+        )
 
     branch: Branch | None = tree
     while branch:
-        if branch.row == HEAD_ROWS - 1 and tail > HEAD_ROWS:
-            below = Branch(path[tail].call, path[tail].entered, HEAD_ROWS, tail + 1)
-            branch.parts, branch.left_out = [below], tail - HEAD_ROWS
+        if branch.row == head - 1 and tail > head:
+            below = Branch(path[tail].call, path[tail].entered, head, tail + 1)
+            branch.parts, branch.left_out = [below], tail - head
             branch = below
         if not may_open(branch):
             break
@@ -71,7 +76,7 @@ def fold(root: Call, stack: tuple[OpenCall, ...], levels: int) -> Branch:
     while nearest:
         other = nearest.popleft()
         # Beside left-out levels, the rows no longer say how deep a call is.
-        beside_gap = other.row < HEAD_ROWS < tail
+        beside_gap = other.row < head < tail
         if may_open(other) and not beside_gap and _extra_slots(other.call) <= spare:
             spare -= _extra_slots(other.call)
             nearest.extend(other.unfold())
@@ -80,9 +85,8 @@ def fold(root: Call, stack: tuple[OpenCall, ...], levels: int) -> Branch:
 
 def _tail(path: tuple[OpenCall, ...]) -> int:
     """Where the bottom rows begin: at a call that fits them whole, so that they seldom shift."""
-    rows = MAX_ROWS - HEAD_ROWS
-    for index in range(max(len(path) - rows, 0), len(path)):
-        if path[index].call.height <= rows:
+    for index in range(max(len(path) - TAIL_ROWS, 0), len(path)):
+        if path[index].call.height <= TAIL_ROWS:
             return index
     return len(path) - 2
 

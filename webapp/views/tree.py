@@ -10,7 +10,7 @@ from webapp.puzzle.rules import MAX_DISKS
 from webapp.stage.links import Links
 from webapp.stage.scenes import Scene
 from webapp.views.figures import colour, percent, short_count
-from webapp.views.folding import MAX_ROWS, Branch, fold
+from webapp.views.folding import Branch, fold, most_rows
 
 MIN_ROWS = 3
 
@@ -57,7 +57,7 @@ def tree_view(scene: Scene, links: Links) -> Tree:
     tree = fold(root, stack, levels)
     slots: dict[Branch, float] = {}
     width = _place(tree, 0, slots) + 1
-    rows = max(MIN_ROWS, min(root.height, levels + 1, MAX_ROWS))
+    rows = max(MIN_ROWS, min(root.height, levels + 1, most_rows(root)))
     xs = {branch: percent(100 * slot / width) for branch, slot in slots.items()}
     ys = [percent(100 * (row + 0.36) / rows) for row in range(rows)]
     nodes, edges, gap = [], [], None

@@ -1,0 +1,100 @@
+import re
+
+import pytest
+
+from tests.pages import FRAGMENT, Page
+from webapp.app import create_app
+
+STACK = "/en/lessons/call-tree"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "home"),
+    [("cs-CZ,cs;q=0.9,en;q=0.8", "/cs/"), ("de,en-GB;q=0.7,cs;q=0.3", "/en/"), ("", "/en/")],
+)
+def test_the_root_leads_to_the_readers_language(client, accepted, home):
+    assert client.get("/", headers={"Accept-Language": accepted}).location == home
+
+
+def test_the_language_switch_keeps_the_page_and_its_step(visit):
+    page = visit(f"{STACK}?tree.step=7").follow(".translation")
+    assert (page.one("html")["lang"], page.mark("step", "#tree")) == ("cs", "7")
+
+
+def test_boards_keep_their_own_steps_without_scripts(visit):
+    page = visit(STACK).follow("#tree_next").follow("#stack_next").follow("#tree_next")
+    assert [page.mark("step", board) for board in ("#tree", "#stack", "#resume")] == [
+        "2",
+        "12",
+        "5",
+    ]
+
+
+def test_an_answer_takes_its_board_to_the_truth_without_scripts(visit):
+    page = visit(f"{STACK}?how-many-calls.answer=+8+")
+    assert "asks for help twice" in page.text("#how-many-calls .verdict.wrong")
+    assert page.mark("move", "#tree") == "15"
+
+
+def test_a_board_opens_on_the_projector_at_its_step_and_comes_back(visit):
+    projected = visit(f"{STACK}?stack.step=7").follow("#stack_present")
+    assert projected.mark("step") == "7"
+    back = projected.press("next").follow("#Leave")
+    assert back.url == f"{STACK}?stack.step=8"
+
+
+def test_a_question_opens_on_the_projector_and_one_link_reveals_it(visit):
+    asked = visit(STACK).follow("#open-calls .exits a")
+    assert not asked.html.select(".projected .right")
+    revealed = asked.follow("#Reveal")
+    assert (revealed.text(".projected li.right"), revealed.mark("move")) == ("3", "5")
+    assert revealed.follow("#Reveal").mark("move") == "4"
+
+
+def test_the_page_gives_away_neither_answers_nor_notes(visit):
+    page = visit(STACK)
+    assert "helper’s helper" not in page.response.text
+    assert "Usual mistakes" not in page.response.text
+    options = [option.attrs.keys() for option in page.html.select("#open-calls .option")]
+    assert options == [options[0]] * 3
+    assert "Usual mistakes" in visit(f"{STACK}?notes=1").text(".notes")
+
+
+def test_a_practice_set_is_the_same_for_everybody_and_ends_in_a_summary(client, visit):
+    assert re.fullmatch(r"/en/practice\?seed=\d{4}", client.get("/en/practice").location)
+    assert visit("/en/practice?seed=7").response.data == visit("/en/practice?seed=7").response.data
+    summary = visit("/en/practice?seed=7&q4.answer=99").follow("main [data-follows]")
+    assert summary.text("#Summary h1") == "Practice set 7"
+    assert summary.text(".lead") == "Score: 0 of 8"
+    assert summary.texts("#Summary .wrong") == ["✕ First answer: 99"]
+
+
+def test_the_worksheet_keeps_its_answers_for_the_key(visit):
+    sheet, key = visit("/en/worksheet?seed=3"), visit("/en/worksheet?seed=3&key=1")
+    assert sheet.texts(".tree a").count("") == 14
+    assert "" not in key.texts(".tree a")
+    assert len(key.html.select("[data-disk]")) - len(sheet.html.select("[data-disk]")) == 3 + 4 + 5
+    assert ("✓" in sheet.response.text, "✓" in key.response.text) == (False, True)
+
+
+@pytest.fixture
+def own_course(tmp_path):
+    (tmp_path / "1-mine.md").write_text("# Mine\n\n```board b\ndisks: 2\n```\n")
+    (tmp_path / "2-broken.md").write_text("# Broken\n\n```board b\ndisks: 99\n```\n")
+    return create_app(lessons=tmp_path).test_client()
+
+
+def test_a_broken_lesson_names_its_line_and_leaves_the_others_alone(own_course):
+    assert Page(own_course, "/cs/").texts(".contents a") == ["Mine", "broken"]
+    assert Page(own_course, "/cs/lessons/mine").position() == "AA"
+    assert Page(own_course, "/en/lessons/broken", 422).text(".problem code") == "2-broken.md:4"
+
+
+def test_an_edit_shows_on_reload_and_no_frame_of_the_old_lesson_is_served(own_course, tmp_path):
+    source = Page(own_course, "/en/lessons/mine").mark("source")
+    assert Page(own_course, source, headers=FRAGMENT).position() == "AA"
+    (tmp_path / "1-mine.md").write_text("# Mine\n\n```board b\ndisks: 4\n```\n")
+    assert Page(own_course, "/en/lessons/mine").mark("source") != source
+    stale = Page(own_course, source, headers=FRAGMENT)
+    assert (stale.position(), stale.response.headers["HX-Refresh"]) == ("AAAA", "true")
+    assert not stale.response.cache_control.max_age
