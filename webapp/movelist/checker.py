@@ -55,8 +55,7 @@ def _check(text: str, disks: int | None, pegs: int | None, key: str | None) -> R
     others = other_readings(listing, plain)
     outcome = judge(translate(_chosen(key, plain, others) if key else plain, pegs), disks)
 
-    # A plain reading that is optimal cannot be so by chance.
-    if not key and not (outcome.verdict is Verdict.OPTIMAL and outcome.legal >= 3):
+    if not key and not _is_beyond_doubt(listing, outcome):
         rivals = [rival for rival in _outcomes(others, disks, pegs) if _is_better(rival, outcome)]
         if rivals:
             reason = _("The text can be read in more than one way, and the verdict depends on it.")
@@ -79,6 +78,12 @@ def _outcomes(readings: Iterator[Reading], disks: int | None, pegs: int | None) 
         with suppress(Unreadable):
             outcomes.append(judge(translate(reading, pegs), disks))
     return outcomes
+
+
+def _is_beyond_doubt(listing: Listing, outcome: Outcome) -> bool:
+    """A misread text is not a shortest solution by chance, unless that is very short."""
+    enough = outcome.legal >= (7 if listing.doubtful else 3)
+    return outcome.verdict is Verdict.OPTIMAL and enough and listing.main.source is not None
 
 
 def _is_better(rival: Outcome, plain: Outcome) -> bool:

@@ -70,8 +70,9 @@ def judge(listed: MoveList, disks: int | None) -> Outcome:
     if not disks:
         if faulty and largest == MAX_DISKS and listed.source not in position:
             raise Unreadable(too_many_disks())
-        # A faulty recursion still prints about as many lines as a right one would.
-        meant = faulty and not listed.largest_named
+        # A faulty recursion still prints about as many lines as a right one would,
+        # even if it only ever shuffles the top disk.
+        meant = not listed.largest_named and (faulty or (largest == 1 and legal >= 3))
         by_length = round(log2(len(listed.moves) + 1)) if meant else 1
         position = position[: max(largest, listed.largest_named, by_length)]
     if not faulty:

@@ -53,6 +53,7 @@ def layouts_of(shape: Shape) -> list[Layout]:
         for slots in (names, numbers)
         for pair in combinations(slots, 2)
         if _may_be_pegs(values[pair[0]], values[pair[1]])
+        and not all(_is_prefix(shape, slot, values[slot]) for slot in pair)
     ]
     pairs.sort(key=lambda pair: _likelihood(shape, pair, values), reverse=True)
     return [_layout(shape, pair, numbers, values) for pair in pairs[:4]]
@@ -89,7 +90,7 @@ def _counts(shape: Shape, slot: int) -> bool:
     is_label = slot == shape.pattern.index(NUMBER) and bool(
         _AFTER_STEP_NUMBER.intersection(shape.pattern[slot + 1 : slot + 2])
     )
-    return len(small) > 3 or is_label
+    return len(small) > 3 or (is_label and len(small) > 1)
 
 
 def _is_steady(numbers: list[int]) -> bool:
@@ -103,6 +104,11 @@ def _may_be_pegs(first: set[str], second: set[str]) -> bool:
     if len(first) == len(second) == 1:  # with no variation to go by, they must look alike
         return _is_tidy(both) or all(name.isupper() or is_word(name) for name in both)
     return True
+
+
+def _is_prefix(shape: Shape, slot: int, values: set[str]) -> bool:
+    """The T of T1."""
+    return len(values) == 1 and shape.pattern[slot : slot + 2] == (NAME, NUMBER)
 
 
 def _is_tidy(names: set[str]) -> bool:
@@ -123,13 +129,14 @@ def _likelihood(
     varying = (len(first) > 1) + (len(second) > 1)
     if shape.pattern[pair[0]] == NUMBER:
         # A disk's number looks like a peg's, but it is printed first: take the last two.
-        return 2 * bool(varying), _is_tidy(both), 1, 0, pair[0], pair[1]
+        return 2 * bool(varying), _is_tidy(both), 0, pair[0], pair[1]
     same_case = len({name[0].isupper() for name in both}) == 1
-    # One name that varies beside a constant word ("disk 1 a C") is weaker than two numbers.
-    strength = 3 if varying == 2 else 2 if varying and same_case else 0
+    capitals = "".join(both).isupper()
+    # Small letters that never change are more often words ("z 1 k 3") than pegs.
+    strength = 3 if varying == 2 else 2 if capitals or (varying and same_case) else 0
     overlap = varying == 2 and bool(first & second)
-    alike = same_case + _is_tidy(both) + "".join(both).isupper()
-    return strength + overlap, len(both) > 1, alike, 1, -pair[0], -pair[1]
+    alike = same_case + _is_tidy(both) + capitals
+    return strength + overlap, 1 + varying, alike, -pair[0], -pair[1]
 
 
 def _layout(
@@ -139,8 +146,9 @@ def _layout(
     spare = {slot: list(map(int, shape.column(slot))) for slot in numbers if slot not in pair}
     # Several numbers after the pegs are a picture of the towers.
     trailing = sum(slot > second for slot in spare)
+    total = {str(shape.count)} if shape.count > 3 else None  # "move 2 of 7"
     disk = max(
-        (slot for slot in spare if slot < second or trailing == 1),
+        (slot for slot in spare if (slot < second or trailing == 1) and values[slot] != total),
         key=lambda slot: (look_like_disks(spare[slot]), slot < second, slot),
         default=None,
     )
@@ -149,8 +157,9 @@ def _layout(
     def needs_a_role(slot: int) -> bool:
         if slot in spare:
             return len(values[slot]) > 1 and not _is_steady(spare[slot])
-        third_peg = len(pegs) == 2 and not values[slot] & pegs and _is_like(values[slot], pegs)
-        return len(values[slot]) > 1 or third_peg
+        third_peg = len(pegs) <= 2 and _is_like(values[slot], pegs)
+        is_prefix = _is_prefix(shape, slot, values[slot])
+        return len(values[slot]) > 1 or (third_peg and not is_prefix)
 
     unexplained = any(needs_a_role(slot) for slot in values if slot not in (*pair, disk))
     link = set(shape.pattern[first:second])

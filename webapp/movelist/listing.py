@@ -2,17 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
+from webapp.movelist import kinship
 from webapp.movelist.layouts import Layout, disk_and_target, layouts_of
 from webapp.movelist.records import by_lines, by_repeats
-from webapp.movelist.shapes import NAME, NUMBER, Shape, shapes_of
-from webapp.movelist.text import is_word
+from webapp.movelist.shapes import LONGEST_RECORD, NAME, NUMBER, Shape, shapes_of
 
 # Real output repeats itself. These bound the work on text that does not.
 MAX_DIFFERENT_RECORDS = 20_000
+_MOST_CHARACTERS = 1_500_000
 _MOST_SHAPES = 2_000
-_END_OF_PROMPT = {":", "?", ">", "=", "-"}
 
 
 class TooVaried(Exception):
@@ -43,16 +42,34 @@ def find_listing(text: str) -> Listing | None:
     if lines and lines.count >= 3 and not lines.doubtful:
         return lines
     repeats = _listing(by_repeats(text))
-    if repeats and (not lines or (repeats.count > lines.count and not repeats.main.unexplained)):
-        return repeats
-    return lines
+    if repeats and _is_interrupted(repeats):
+        repeats = replace(repeats, doubtful=True)
+    if found := [listing for listing in (repeats, lines) if listing]:
+        return max(found, key=lambda listing: (listing.count, not listing.doubtful))
+    guessed = _listing(by_lines(text), guess=True) or _listing(by_repeats(text), guess=True)
+    return guessed and replace(guessed, doubtful=True)
 
 
-def _listing(records: list[str]) -> Listing | None:
+def _is_interrupted(listing: Listing) -> bool:
+    """Whether words or numbers lie between the moves, which may then be scraps of other lines."""
+    between = set(_among(listing.records, listing.main.shape)[1])
+    between.difference_update(*(layout.shape.rows for layout in listing.used))
+    return any(map(str.isalnum, "".join(between)))
+
+
+def _among(records: list[str], shape: Shape) -> tuple[list[str], list[str]]:
+    """The records before a shape's first, and those from there to its last."""
+    first = records.index(next(iter(shape.rows)))
+    last = next(index for index in reversed(range(len(records))) if records[index] in shape.rows)
+    return records[:first], records[first:last]
+
+
+def _listing(records: list[str], guess: bool = False) -> Listing | None:
     counts = Counter(records)
-    if len(counts) > MAX_DIFFERENT_RECORDS:
+    studied = sum(min(len(record), LONGEST_RECORD) for record in counts)
+    if len(counts) > MAX_DIFFERENT_RECORDS or studied > _MOST_CHARACTERS:
         raise TooVaried
-    shapes = shapes_of(counts)
+    shapes = shapes_of(counts, guess)
     if len(shapes) > _MOST_SHAPES:
         raise TooVaried
     options = {shape: layouts_of(shape) for shape in shapes}
@@ -75,26 +92,25 @@ def _standing(layout: Layout) -> tuple[int, ...]:
 def _gather(
     records: list[str], main: Layout, options: dict[Shape, list[Layout]], others: list[Layout]
 ) -> Listing:
-    first = records.index(next(iter(main.shape.rows)))
-    last = next(i for i in reversed(range(len(records))) if records[i] in main.shape.rows)
-    before, among = set(records[:first]), set(records[first:last])
+    before, among = map(set, _among(records, main.shape))
 
-    used, similar, aside, broken = [main], [], [], []
+    used, broken = [main], []
+    similar: list[Layout] = []
+    aside: list[Layout] = []
     for shape, layouts in options.items():
         if shape is main.shape:
             continue
         inside = not among.isdisjoint(shape.rows)
-        if extended := _extension(main, shape, before):
+        if extended := kinship.extension(main, shape, before):
             used.append(extended)
-        elif layout := _with_the_same_pegs(main, layouts):
-            same_link = set(layout.link) & set(main.link) or layout.link == main.link
-            belongs = same_link and layout.unexplained <= main.unexplained
+        elif layout := kinship.with_the_same_pegs(main, layouts):
+            belongs = kinship.shares_link(main, layout) and layout.unexplained <= main.unexplained
             (similar if belongs and (inside or shape.count > 1) else aside).append(layout)
-        elif _starts_alike(main.shape, shape):
+        elif kinship.starts_alike(main.shape, shape):
             broken.append(shape)
 
     rest = [layout for layout in similar + aside if not among.isdisjoint(layout.shape.rows)]
-    takes_turns = len(rest) == 1 and _take_turns(records, used, rest[0])
+    takes_turns = len(rest) == 1 and kinship.take_turns(records, used, rest[0])
     if takes_turns and rest[0] in aside:
         aside.remove(rest[0])
         similar.append(rest[0])
@@ -104,71 +120,29 @@ def _gather(
     intruders = broken + [
         layout.shape
         for layout in aside
-        if not main.is_worded or _starts_alike(main.shape, layout.shape)
+        if not main.is_worded
+        or (layout.is_worded and not layout.unexplained)
+        or kinship.starts_alike(main.shape, layout.shape)
     ]
+    if main.kind == NUMBER and not main.is_worded:
+        intruders += [s for s in options if s is not main.shape and set(s.pattern) <= {NUMBER, ","}]
     doubtful = (
         any(layout.unexplained for layout in used)
         or (bool(similar) and not takes_turns)
         or any(not among.isdisjoint(shape.rows) for shape in intruders)
-        or _may_be_a_table(main)
+        or not all(kinship.is_cut_short(main.shape, shape) for shape in broken)
+        or any(len(record.strip()) > LONGEST_RECORD for record in main.shape.rows)
+        or _may_be_other_numbers(main)
     )
     return Listing(records, used, aside, broken, others, takes_turns, doubtful)
 
 
-def _extension(main: Layout, shape: Shape, before: set[str]) -> Layout | None:
-    """The main layout, if the shape is the main one with more around it, such as a prompt."""
-    core, pattern = main.shape.pattern, shape.pattern
-    places = [i for i in range(len(pattern) - len(core) + 1) if pattern[i : i + len(core)] == core]
-    if not places:
-        return None
-    shift = places[-1]
-    if any(map(is_word, core)):
-        # One more peg makes it a call or a drawing, or a second move.
-        beyond = pattern[shift + len(core) :]
-        fits = len(places) == 1 and (main.kind == NUMBER or NAME not in beyond)
-    else:
-        prompted = shift + len(core) == len(pattern) and pattern[shift - 1] in _END_OF_PROMPT
-        fits = prompted and shape.count == 1 and before.issuperset(shape.rows)
-
-    def shifted(slot: int | None) -> int | None:
-        return None if slot is None else slot + shift
-
-    layout = Layout(shape, shifted(main.source), main.target + shift, shifted(main.disk))
-    return layout if fits and layout.names & main.names else None
-
-
-def _with_the_same_pegs(main: Layout, layouts: list[Layout]) -> Layout | None:
-    names = main.names
-    fitting = [layout for layout in layouts if layout.kind == main.kind and layout.names & names]
-    if main.source is None or not fitting:
-        return None
-    best = max(fitting, key=lambda layout: (layout.link == main.link, layout.names <= names))
-    return replace(best, unexplained=True) if len(best.names - names) > 1 else best
-
-
-def _starts_alike(main: Shape, shape: Shape) -> bool:
-    if main.pattern[: len(shape.pattern)] == shape.pattern:
-        return shape.pattern != (NUMBER,)  # a count above the moves
-    return main.pattern[:3] == shape.pattern[:3] and any(map(is_word, main.pattern[:3]))
-
-
-def _take_turns(records: list[str], used: list[Layout], second: Layout) -> bool:
-    turn = {record: 0 for layout in used for record in layout.shape.rows}
-    turn |= dict.fromkeys(second.shape.rows, 1)
-    turns = [turn[record] for record in records if record in turn]
-    return not second.unexplained and turns[-1] == 0 == turns[0] and _alternate(turns)
-
-
-def _alternate(turns: list[int]) -> bool:
-    return all(one != other for one, other in pairwise(turns))
-
-
-def _may_be_a_table(main: Layout) -> bool:
-    """Bare numbers that are not all small, or that stand still, may be any table of numbers."""
+def _may_be_other_numbers(main: Layout) -> bool:
+    """Numbers that are large or far apart may not be pegs; nor may those of a bare table."""
     if main.kind != NUMBER:
         return False
     names, rows = main.names, main.shape.rows.values()
-    if max(map(int, names)) > len(names) + 1:
+    if max(map(int, names)) > len(names) + 1 or sum(len(word) > 1 for word in main.link) > 4:
         return True
     still = sum(len({row[slot] for slot in main.peg_slots}) == 1 for row in rows)
     columns = len(main.shape.slots(NUMBER))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from webapp.i18n import _
 from webapp.movelist.readings import Printed, Reading
@@ -27,11 +28,12 @@ class MoveList:
 
 
 def translate(reading: Reading, pegs: int | None) -> MoveList:
-    records, printed = reading.moves(), reading.printed
+    records, printed = reading.records[reading.span], reading.printed
     names = list(dict.fromkeys(name for move in printed.values() for name in move[1:] if name))
-    first, last = printed[records[0]], printed[records[-1]]
+    first, *second = islice(filter(None, map(printed.get, records)), 2)
+    last = next(filter(None, map(printed.get, reversed(records))))
     # Where no source is printed, the tower stood on the peg that the first two moves avoid.
-    opening = {printed[record].target for record in records[:2]}
+    opening = {move.target for move in (first, *second)}
     source = first.source or next((name for name in names if name not in opening), names[0])
     letters = _letters(names, source, last.target, pegs)
 
@@ -51,7 +53,7 @@ def translate(reading: Reading, pegs: int | None) -> MoveList:
     if largest > MAX_DISKS:
         raise Unreadable(too_many_disks())
     pegs = pegs or max(MIN_PEGS, PEG_NAMES.index(max(letters.values())) + 1)
-    moves = list(map(table.__getitem__, records))
+    moves = list(filter(None, map(table.get, records)))
     return MoveList(reading, moves, letters, pegs, letters[source], largest, from_zero)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, count, islice, pairwise
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 from webapp.i18n import _, number
 from webapp.movelist.layouts import Layout, disk_and_target, layouts_of, look_like_disks
 from webapp.movelist.listing import Listing
 from webapp.movelist.records import line_of
-from webapp.movelist.shapes import NUMBER
+from webapp.movelist.shapes import LONGEST_RECORD, NUMBER
 from webapp.movelist.text import tokens_of
 
 _MOST_BLOCKS = 6
@@ -37,8 +37,7 @@ class Reading:
     @cached_property
     def printed(self) -> dict[str, Printed]:
         """The move in each different record."""
-        present = set(self.records[self.span])
-        return {
+        printed = {
             record: Printed(
                 None if layout.disk is None else int(row[layout.disk]),
                 None if layout.source is None else row[layout.source],
@@ -46,11 +45,11 @@ class Reading:
             )
             for layout in self.layouts
             for record, row in layout.shape.rows.items()
-            if record in present
         }
-
-    def moves(self) -> list[str]:
-        return list(filter(self.printed.__contains__, self.records[self.span]))
+        if self.span == slice(0, len(self.records)):
+            return printed
+        present = set(self.records[self.span])
+        return {record: move for record, move in printed.items() if record in present}
 
     def places(self) -> Iterator[int]:
         """The index of each record that is a move."""
@@ -97,20 +96,23 @@ def _with(plain: Reading, key: str, layouts: list[Layout]) -> Reading:
     return replace(plain, key=key, label=meaning(layouts[0]), layouts=layouts)
 
 
+def _turned(layout: Layout) -> Layout:
+    if layout.source is None:
+        return layout
+    return replace(layout, source=layout.target, target=layout.source)
+
+
 def _other_slots(listing: Listing, plain: Reading) -> Iterator[Reading]:
     main = listing.main
     if main.source is None:
         return
-    turned = [
-        replace(layout, source=layout.target, target=layout.source)
-        for layout in listing.used
-        if layout.source is not None
-    ]
+    turned = list(map(_turned, listing.used))
     yield _with(plain, "target-first", turned)
     if len(turned) > 1:
         yield replace(_with(plain, "mixed-order", [main, *turned[1:]]), label=meaning(turned[-1]))
     for index, layout in enumerate(layouts_of(main.shape)[1:], 1):
         yield _with(plain, f"slots-{index}", [layout, *listing.used[1:]])
+        yield _with(plain, f"slots-{index}-target-first", [_turned(layout), *turned[1:]])
     if short := disk_and_target(main.shape):
         yield _with(plain, "disk-to-peg", [short])
 
@@ -137,9 +139,13 @@ def _other_lines(listing: Listing, plain: Reading) -> Iterator[Reading]:
     for index, layout in enumerate(listing.aside[:3], 1):
         label = _("Lines like “{text}” are moves too.", text=example(layout))
         yield replace(plain, key=f"also-{index}", label=label, layouts=[*listing.used, layout])
+    if len(listing.aside) > 1:
+        label = _("Every line that names two pegs is a move.")
+        yield replace(plain, key="all", label=label, layouts=listing.used + listing.aside)
     for index, block in enumerate(_blocks(listing, plain), 1):
         label = _(
-            "Only lines {first} to {last} hold the solution.",
+            "Only the moves from “{text}” on line {first} to line {last} are the solution.",
+            text=quoted(plain.records[block.start]),
             first=number(line_of(plain.records, block.start)),
             last=number(line_of(plain.records, block.stop - 1)),
         )
@@ -147,19 +153,24 @@ def _other_lines(listing: Listing, plain: Reading) -> Iterator[Reading]:
 
 
 def _blocks(listing: Listing, plain: Reading) -> list[slice]:
-    """Stretches of moves with other text between them, as when a program is run twice."""
-    records, places = plain.records, list(plain.places())
-    says_something = {
-        record for record in set(records) - plain.printed.keys() if tokens_of(record[:300])
-    }
-    blocks, start = [], places[0]
-    if says_something:
-        for earlier, later in pairwise(places):
-            if later > earlier + 1 and says_something.intersection(records[earlier + 1 : later]):
-                blocks.append(slice(start, earlier + 1))
-                start = later
-                if len(blocks) >= _MOST_BLOCKS:
-                    return []
-    if not blocks and listing.doubtful and listing.main.kind == NUMBER and len(places) > 1:
-        return [slice(places[1], places[-1] + 1)]  # a heading of numbers: "3 7"
-    return [*blocks, slice(start, places[-1] + 1)] if blocks else []
+    """Stretches of moves with other lines between them, as when a program is run twice."""
+    all_used = listing.count == len(plain.records)
+    unused = set() if all_used else set(plain.records) - plain.printed.keys()
+    headings = {record for record in unused if tokens_of(record[:LONGEST_RECORD])}
+    for dividers in (headings, {record for record in unused if record.endswith("\n")}):
+        blocks = list(islice(_divided(plain, dividers), _MOST_BLOCKS + 1)) if dividers else []
+        if 1 < len(blocks) <= _MOST_BLOCKS:
+            return blocks
+    if listing.doubtful and listing.main.kind == NUMBER and listing.count > 1:
+        return [slice(plain.place_of(2), len(plain.records))]  # a heading of numbers: "3 7"
+    return []
+
+
+def _divided(plain: Reading, dividers: set[str]) -> Iterator[slice]:
+    start = last = plain.place_of(1)
+    for place in plain.places():
+        if place > last + 1 and not dividers.isdisjoint(plain.records[last + 1 : place]):
+            yield slice(start, last + 1)
+            start = place
+        last = place
+    yield slice(start, last + 1)

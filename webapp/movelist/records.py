@@ -8,6 +8,7 @@ from webapp.movelist.text import TOKEN, is_letter, is_word
 
 _SAMPLE = 3000  # characters in which to look for a repeat
 _LONGEST_REPEAT = 60  # tokens
+_ONLY_PEGS = re.compile(r"[A-J\s,]*+")  # "AC AB CB" has nothing that repeats but its rhythm
 
 
 def by_lines(text: str) -> list[str]:
@@ -18,6 +19,8 @@ def by_repeats(text: str) -> list[str]:
     """For moves that share a line or span several: cut at the stretch that keeps repeating."""
     lines = by_lines(text)
     pattern = _repeat_in(max(lines, key=len, default="")) or _repeat_in(text)
+    if _ONLY_PEGS.fullmatch(text):
+        pattern = r"[A-J]\W{0,9}+[A-J]"
     if not pattern:
         return []
     pieces = re.split(f"({pattern})", text)
@@ -36,9 +39,9 @@ def line_of(records: list[str], index: int) -> int:
 
 def _repeat_in(text: str) -> str | None:
     """A regular expression for one turn of the repeat."""
-    tokens = TOKEN.findall(text[:_SAMPLE])
+    tokens = _both_ends(text)
     beats = _steadiest_beat(tokens)
-    if len(beats) < 3:
+    if not beats:
         return None
     period = beats.step
     counts = Counter(tokens)
@@ -57,11 +60,18 @@ def _repeat_in(text: str) -> str | None:
         before += 1
     while after < period - 1 and repeats(beats[-1] + after + 1, beats[-2] + after + 1):
         after += 1
-    if len(text) <= _SAMPLE:
-        before = min(before, period - 1 - after)
-    offsets = range(-before, min(after + 1, period - before))
+    offsets = range(-min(before, period - 1 - after), after + 1)
     slots = [{tokens[beat + offset] for beat in beats} for offset in offsets]
     return r"\s{0,80}+".join(map(_expression, slots))
+
+
+def _both_ends(text: str) -> list[str]:
+    """The tokens of a text, less whole turns from the middle of a long one."""
+    head = TOKEN.findall(text[:_SAMPLE])
+    if len(text) <= _SAMPLE or not (beats := _steadiest_beat(head)):
+        return head
+    tail, beat = TOKEN.findall(text[-_SAMPLE:])[1:], head[beats[0]]
+    return head[: beats[-2]] + tail[tail.index(beat) :] if beat in tail else head
 
 
 def _steadiest_beat(tokens: list[str]) -> range:
@@ -87,6 +97,8 @@ def _turns_match(tokens: list[str], beats: range) -> bool:
         return False
     turns = zip(tokens[beats[-3] : beats[-2]], tokens[beats[-2] : beats[-1]], strict=True)
     differences = [turn for turn in turns if _kind(turn[0]) != _kind(turn[1])]
+    if all(token.isdecimal() or is_letter(token) for token in tokens[beats[-2] : beats[-1]]):
+        return False
     return len(differences) <= 2 and all(is_word(a) and is_word(b) for a, b in differences)
 
 

@@ -27,13 +27,15 @@ class Shape:
         return [row[slot] for row in self.rows.values()]
 
 
-def shapes_of(counts: Counter[str]) -> list[Shape]:
+def shapes_of(counts: Counter[str], guess: bool) -> list[Shape]:
+    """`guess` takes words for names by their place alone, for when none is seen to vary."""
     tokenised = {record: tokens_of(record.strip()[:LONGEST_RECORD]) for record in counts}
     wordings: Counter[Tokens] = Counter()
     for record, tokens in tokenised.items():
         wording = tuple(NUMBER if token.isdecimal() else token for token in tokens)
         wordings[wording] += counts[record]
-    names = _names([wording for wording, _count in wordings.most_common(_COMPARED)])
+    commonest = [wording for wording, _count in wordings.most_common(_COMPARED)]
+    names = _guessed_names(wordings, commonest) if guess else _names(commonest)
 
     shapes: dict[Tokens, Shape] = {}
     for record, tokens in tokenised.items():
@@ -80,6 +82,23 @@ def _names(wordings: list[Tokens]) -> dict[str, list[Tokens]]:
         if len(name) == 1 or not all((word,) in found for word in name):
             names[name[0]].append(name)
     return names
+
+
+def _guessed_names(counts: Counter[Tokens], wordings: list[Tokens]) -> dict[str, list[Tokens]]:
+    """The two names in sentences that end "X to Y" or "peg X to peg Y"."""
+    sentences = [wording for wording in wordings if len(wording) >= 3]
+    if not sentences:
+        return {}
+    alike = [wording for wording in sentences if wording[:-6] == sentences[0][:-6]]
+    alike = [wording for wording in alike if len(wording) == len(sentences[0])]
+    if sum(counts[wording] for wording in alike) < 3 and NUMBER not in sentences[0]:
+        return {}
+    names = {
+        name
+        for wording in alike
+        for name in (wording[-1], wording[-4 if wording[-5:-4] == wording[-2:-1] else -3])
+    }
+    return {name: [(name,)] for name in names if is_word(name)}
 
 
 def _only_difference(one: Tokens, other: Tokens) -> tuple[Tokens, Tokens] | None:

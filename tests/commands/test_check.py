@@ -1,0 +1,89 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from webapp.cli import main
+from webapp.commands import check
+
+RIGHT = "A B\nA C\nB C\n"
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "right").write_text(RIGHT, encoding="utf-16")
+    (tmp_path / "wrong").write_text("A B\nA B\nB C\n")
+    (tmp_path / "turned").write_text("B A\nC A\nC B\n")
+
+
+def test_one_line_a_file_whatever_goes_wrong(files, capsys):
+    assert main(["check", "absent", "wrong", "right"]) == 1
+    assert [line.split(". ")[:2] for line in capsys.readouterr().out.splitlines()] == [
+        ["absent: unreadable", "The file cannot be opened: No such file or directory."],
+        ["wrong: illegal", "Move 2, on line 2, breaks a rule"],
+        ["right: optimal", "The tower goes from A to C in 3 legal moves"],
+    ]
+
+
+def test_json(files, capsys):
+    main(["check", "--json", "--disks", "3", "wrong", "right"])
+    reports = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [[r["file"], r["verdict"], r["moves"], r["first_illegal"]] for r in reports] == [
+        ["wrong", "illegal", 3, 2],
+        ["right", "unfinished", 3, None],
+    ]
+
+
+def test_an_offered_reading_can_be_chosen(files, capsys):
+    assert main(["check", "turned"]) == 1
+    assert "[--reading target-first: " in capsys.readouterr().out
+    assert main(["check", "turned", "--reading", "target-first"]) == 0
+    assert main(["check", "turned", "--reading", "up"]) == 1
+    assert "“reading” cannot be “up”." in capsys.readouterr().out
+
+
+def test_an_oversized_file_does_not_stop_the_others(files, capsys, monkeypatch):
+    monkeypatch.setattr(check, "MAX_BYTES", 20)
+    main(["check", "right", "wrong"])
+    first, second = capsys.readouterr().out.splitlines()
+    assert first == "right: unreadable. The file is over the limit of 128 MB."
+    assert second.startswith("wrong: illegal.")
+
+
+@pytest.mark.parametrize("option", [["--disks", "65"], ["--disks", "x"], ["--pegs", "2"]])
+def test_sizes_out_of_range(option, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "-", *option])
+    assert "is not a whole number from" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        "1",
+        "2",
+        "10",
+        "6 --method iterative",
+        "5 --source C --target B",
+        "1 --pegs 10",
+        "2 --pegs 10",
+        "3 --pegs 6",
+        "3 --pegs 5 --source E --target B",
+        "20 --pegs 4",
+        "64 --pegs 10",
+    ],
+)
+def test_solve_piped_into_check_is_optimal(puzzle, capsys, monkeypatch):
+    main(["solve", *puzzle.split()])
+    printed = capsys.readouterr().out.encode()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(printed)))
+    assert main(["check", "-"]) == 0
+    assert capsys.readouterr().out.startswith("-: optimal.")
+
+
+def test_flask_is_not_imported():
+    code = "import sys, webapp.commands.check; sys.exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
