@@ -10,7 +10,7 @@ SYNC := $(BIN)/uv sync --frozen --inexact
 
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test lint format bench chromium
+.PHONY: run test lint format catalogues bench chromium
 .NOTPARALLEL:
 
 run: .venv/has-app
@@ -32,6 +32,9 @@ format: .venv/has-tools
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(BIN)/deno fmt
+
+catalogues: .venv/has-app
+	$(BIN)/python -m tests.catalogue $(ARGS)
 
 bench: chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)

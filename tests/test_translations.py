@@ -1,0 +1,216 @@
+"""Every language is complete, and a new one takes only a catalogue and a folder."""
+
+import re
+import shutil
+import subprocess
+import sys
+from string import Formatter
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
+from bs4 import BeautifulSoup
+
+from tests.catalogue import (
+    CATALOGUES,
+    ROOT,
+    calls,
+    extract,
+    forms,
+    read,
+    sources,
+    unfinished,
+    update,
+)
+from webapp import wording
+from webapp.app import create_app
+from webapp.course.lint import lint
+from webapp.i18n import LANGUAGES, _, number, speaking
+from webapp.movelist.checker import check
+from webapp.views.clock import YEAR, duration
+
+LESSONS = ROOT / "lessons"
+NBSP = "\N{NO-BREAK SPACE}"
+every_language = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+
+
+def messages(code):
+    return [message for message in read(CATALOGUES / f"{code}.po") if message.id]
+
+
+def placeholders(*texts):
+    return {name for text in texts for _, name, *_ in Formatter().parse(text) if name is not None}
+
+
+def english_with(*ids):
+    english = Catalog()
+    for message in ids:
+        english.add(message, locations=[("page.html", 7)])
+    return english
+
+
+def save(path, catalogue):
+    with path.open("wb") as file:
+        write_po(file, catalogue)
+
+
+def test_every_call_in_the_code_is_extracted():
+    call = re.compile(r"(?<![\w.])(?<!def )(?:_|ngettext)\(")
+    written = {path: len(call.findall(path.read_text("utf-8"))) for path in sources()}
+    assert {path: len(calls(path)) for path in sources()} == written
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.py", """x = f"{_('One') if y else _('Two')}"\nngettext("A " "peg", "Pegs", len(z))"""),
+        (
+            "a.html",
+            """{% macro m(a=_("One")) %}{% for k, v in ((1, _('Two')),) %}
+            {{ ngettext("A peg", "Pegs", k) if v else "" }}{% endfor %}{% endmacro %}""",
+        ),
+    ],
+)
+def test_calls_are_found_wherever_they_stand(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert calls(tmp_path / name) == ["One", "Two", ("A peg", "Pegs")]
+
+
+@every_language
+def test_the_catalogue_has_the_messages_of_the_code_and_no_others(code):
+    used = {message.id for message in extract() if message.id}
+    assert {message.id for message in messages(code)} == used, "run `make catalogues`"
+    assert not read(CATALOGUES / f"{code}.po").obsolete
+
+
+@every_language
+def test_every_message_is_translated_in_every_plural_form(code):
+    catalogue = read(CATALOGUES / f"{code}.po")
+    assert unfinished(catalogue) == []
+    assert catalogue.plural_forms == Catalog(locale=code).plural_forms
+
+
+@every_language
+def test_translations_use_the_placeholders_of_the_english(code):
+    for message in messages(code):
+        supplied = placeholders(*forms(message.id))
+        for text in filter(None, forms(message.string)):
+            # A plural form may spell its number out, as in “once”.
+            assert supplied - {"n"} <= placeholders(text) <= supplied, text
+
+
+@every_language
+def test_every_lesson_is_translated(code):
+    def names(language):
+        return sorted(path.name for path in (LESSONS / language).glob("*.md"))
+
+    assert names(code) == names("en")
+
+
+def test_lessons_have_the_same_blocks_in_every_language():
+    assert lint(LESSONS) == []
+
+
+@every_language
+def test_lessons_call_buttons_what_the_catalogue_calls_them(code):
+    buttons = {m.id for m in messages(code) if "templates/stage/" in str(m.locations)}
+    buttons = (buttons | {"Open the block"}) - {"Park", "Move"}  # also steps of a plan
+    for path in (LESSONS / "en").glob("*.md"):
+        translated = (LESSONS / code / path.name).read_text("utf-8")
+        for name in buttons.intersection(re.findall(r"\*\*(.+?)\*\*", path.read_text("utf-8"))):
+            with speaking(code):
+                assert f"**{_(name)}**" in translated, path.name
+
+
+def test_czech_has_czech_quotation_marks_and_grouping():
+    texts = [text for message in messages("cs") for text in forms(message.string)]
+    for path in (LESSONS / "cs").glob("*.md"):
+        texts += path.read_text("utf-8").splitlines()
+    for text in texts:
+        prose = re.sub(r"`[^`]+`", "", text)
+        assert re.fullmatch("(„“)*", "".join(re.findall('["„“”]', prose))), text
+        assert not re.search(r"\d[, ]\d{3}\b", prose), text
+
+
+@pytest.mark.parametrize(
+    ("count", "moves", "disks"),
+    [
+        (0, "0 tahů", "0 kotoučů"),
+        (1, "1 tah", "1 kotouč"),
+        (2, "2 tahy", "2 kotouče"),
+        (4, "4 tahy", "4 kotouče"),
+        (5, "5 tahů", "5 kotoučů"),
+        (22, "22 tahů", "22 kotoučů"),
+    ],
+)
+def test_czech_plurals(count, moves, disks):
+    with speaking("cs"):
+        assert (wording.moves(count), wording.disks(count)) == (moves, disks)
+
+
+def test_czech_numbers():
+    with speaking("cs"):
+        assert number(2**64 - 1) == "18 446 744 073 709 551 615".replace(" ", NBSP)
+        assert wording.moves(1023) == f"1{NBSP}023 tahů"
+        assert duration(585 * 10**9 * YEAR) == "585 miliard let"
+
+
+def test_the_checker_reads_the_line_that_the_czech_recommends():
+    line = "Přesuň kotouč {} z{}{} na {}\n"
+    text = "".join(line.format(disk, NBSP, *pegs) for disk, *pegs in ("1AB", "2AC", "1BC"))
+    assert check(text).verdict == "optimal"
+
+
+def test_an_update_keeps_adds_and_drops(tmp_path):
+    path = tmp_path / "cs.po"
+    catalogue = update(path, english_with("Kept", "Gone", ("A peg", "Pegs")))
+    catalogue["Kept"].string, catalogue["Gone"].string = "Zůstává", "Pryč"
+    catalogue["A peg"].string = ("Kolík", "Kolíky", "Kolíků")
+    save(path, catalogue)
+    update(path, english_with("Kept", "New", ("A peg", "Some pegs")))
+    assert read(path)["Kept"].string == "Zůstává"
+    assert unfinished(read(path)) == ["New", "A peg"]
+    text = path.read_text("utf-8")
+    assert "#: page.html\n" in text
+    assert not re.search("Gone|Date|Translator", text)
+
+
+def test_a_missing_plural_form_is_unfinished(tmp_path):
+    path = tmp_path / "cs.po"
+    update(path, english_with(("A peg", "Pegs")))
+    text = path.read_text("utf-8").replace('msgstr[2] ""', "").replace('] ""', '] "Kolík"')
+    path.write_text(text, "utf-8")
+    assert unfinished(read(path)) == ["A peg"]
+
+
+def test_a_czech_browser_gets_the_czech_course():
+    client = create_app().test_client()
+    reply = client.get("/", headers={"Accept-Language": "cs-CZ,en;q=0.8"}, follow_redirects=True)
+    page = BeautifulSoup(reply.text, "html.parser")
+    assert (reply.request.path, page.html["lang"]) == ("/cs/", "cs")
+    assert "Požádejte pomocníka" in page.main.text
+
+
+def test_a_new_language_needs_only_a_catalogue_and_a_folder(tmp_path):
+    for folder in ("webapp", "templates", "static"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    path = tmp_path / "webapp/locales/de.po"
+    catalogue = update(path, extract())
+    catalogue["Tower of Hanoi"].string = "Türme von Hanoi"
+    catalogue["{n} disk"].string = ("{n} Scheibe", "{n} Scheiben")
+    save(path, catalogue)
+    (tmp_path / "lessons/de").mkdir(parents=True)
+    lesson = "# Die Legende\n\nEin Turm.\n\n```board turm\ndisks: 10\nshow: board, tree\n```\n"
+    (tmp_path / "lessons/de/01-legend.md").write_text(lesson)
+    script = (
+        "import sys; from webapp.app import create_app;"
+        "sys.stdout.buffer.write(create_app().test_client().get('/de/lessons/legend').data)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, stdout=subprocess.PIPE, check=True
+    )
+    page = BeautifulSoup(done.stdout, "html.parser")
+    assert (page.html["lang"], page.title.text) == ("de", "Die Legende · Türme von Hanoi")
+    assert "10 Scheiben" in str(page)
+    assert "1.023" in page.main.text
+    assert page.select_one("a[href='/cs/lessons/legend']").text == "Čeština"
