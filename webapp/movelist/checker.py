@@ -12,6 +12,7 @@ from webapp.movelist.listing import Listing, TooVaried, find_listing
 from webapp.movelist.naming import Unreadable, translate
 from webapp.movelist.readings import Reading, other_readings, plain_reading
 from webapp.movelist.report import Report
+from webapp.movelist.shapes import NUMBER
 from webapp.movelist.text import as_displayed, is_word, without_noise
 from webapp.parameters import BadParameter, one_of, whole_number_from
 from webapp.puzzle.rules import MAX_DISKS, MAX_PEGS, MIN_PEGS
@@ -117,6 +118,7 @@ def _is_unsure(listing: Listing, outcome: Outcome, disks: int | None, pegs: int 
         return False
     # So few lines show no repeated shape: they may be a heading that mentions two pegs.
     alone = sum(not record.isspace() for record in listing.records) == listing.count
+    alone &= len(listing.main.shape.slots(NUMBER)) <= 3  # a disk and two pegs
     one_disk = outcome.verdict is Verdict.OPTIMAL and (
         disks == 1
         or outcome.listed.largest_named == 1

@@ -38,8 +38,7 @@ def unreadable(reason: str) -> Report:
 
 
 def question(reason: str, readings: list[Reading]) -> Report:
-    keys = {reading.label: reading.key for reading in reversed(readings)}
-    choices = tuple((r.key, r.label) for r in readings if keys[r.label] == r.key)
+    choices = tuple((reading.key, reading.label) for reading in readings)
     advice = _("Choose a reading, or print each move like “Move disk 1 from A to C”.")
     return Report(Verdict.UNREADABLE, f"{reason} {advice}", choices=choices)
 
