@@ -75,8 +75,13 @@ def other_readings(listing: Listing, plain: Reading) -> Iterator[Reading]:
 def meaning(layout: Layout) -> str:
     """What the slots mean, shown on the first record in which they can be told apart."""
     slots = [slot for slot in (layout.disk, *layout.peg_slots) if slot is not None]
-    rows = layout.shape.rows.items()
-    record, row = max(rows, key=lambda item: len({item[1][slot] for slot in slots}))
+
+    def clarity(record: str) -> tuple[int, bool]:
+        row = layout.shape.rows[record]
+        return len({row[slot] for slot in slots}), row[min(slots)] != row[max(slots)]
+
+    record = max(layout.shape.rows, key=clarity)
+    row = layout.shape.rows[record]
     parts = {"text": quoted(record), "target": row[layout.target]}
     if layout.disk is not None:
         parts["disk"] = row[layout.disk]
