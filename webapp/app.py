@@ -4,22 +4,20 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_compress import Compress
 from jinja2 import StrictUndefined
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import PACKAGE, ROOT, i18n
 from webapp.course.library import Library
-from webapp.routes import caching, check, errors, languages, lessons, practice, share, stage
+from webapp.routes import assets, caching, check, errors, languages, lessons, practice, share, stage
 from webapp.routes.context import Site
 
-YEAR = 365 * 24 * 60 * 60
-PROTECTIVE_HEADERS = {
+PAGE_HEADERS = {
     # Any site may frame the stage: there is no account or cookie for a frame to abuse.
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'",
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
 }
@@ -29,18 +27,9 @@ def create_app(
     lessons: Path | None = None, behind_proxy: bool = False, public_host: str | None = None
 ) -> Flask:
     build = _fingerprint()
-    app = Flask(
-        __name__,
-        template_folder=ROOT / "templates",
-        static_folder=ROOT / "static",
-        static_url_path=f"/static/{build}",
-    )
-    app.config.update(
-        SEND_FILE_MAX_AGE_DEFAULT=YEAR,
-        COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
-        COMPRESS_BR_LEVEL=5,
-    )
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(COMPRESS_ALGORITHM=["zstd", "gzip"])
+    assets.install(app, build)
     # A teacher's folder is looked at on every request; the built-in course cannot change.
     course = Library(lessons).course if lessons else cache(Library(ROOT / "lessons").course)
     app.extensions["site"] = Site(build, course, public_host)
@@ -73,7 +62,9 @@ def _set_up_replies(app: Flask) -> None:
 
 
 def _protect(response: Response) -> Response:
-    response.headers.extend(PROTECTIVE_HEADERS)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint != "static" or response.status_code != 200:
+        response.headers.update(PAGE_HEADERS)
     return response
 
 

@@ -8,6 +8,7 @@ from flask import Flask, Response, g, request
 
 from webapp.routes.context import version, wants_fragment
 
+FOR_EVER = "public, max-age=31536000, immutable"
 KEPT_BYTES = 8 * 2**20
 ENTRY_OVERHEAD = 2000  # headers and bookkeeping
 
@@ -52,7 +53,7 @@ def set_headers(response: Response) -> Response:
         return response
     headers.add("Vary", "HX-Request")
     if "frame_key" in g and response.status_code == 200:
-        headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        headers["Cache-Control"] = FOR_EVER
     elif response.status_code == 200 and request.method == "GET":
         headers["Cache-Control"] = "no-cache"
         response.add_etag()

@@ -1,5 +1,7 @@
 """Small ways of writing numbers, disks and calls that several panels share."""
 
+from functools import lru_cache
+
 from webapp.i18n import number
 from webapp.puzzle.calls import Call
 
@@ -11,6 +13,7 @@ def colour(disk: int) -> str:
     return f"d{disk % COLOURS}"
 
 
+@lru_cache(maxsize=4096)  # the same few places come up in frame after frame
 def percent(value: float) -> str:
     return f"{value:.4g}%"
 

@@ -101,6 +101,8 @@ def _tally(scene: Scene, attempt: Attempt | None) -> tuple[str, str]:
         exact = attempt.distance is not None or is_proved_minimum(settings.pegs)
         message = _("minimum {moves}") if exact else _("best known {moves}")
         return made, message.format(moves=number(attempt.minimum))
+    if scene.kind == "own":
+        return made, ""  # nobody knows yet how many there will be
     total = _("of {moves}", moves=number(settings.skipped + scene.run.moves))
     if scene.kind == "recursive" and settings.pegs > 3:
         best = scene.run.moves == fewest_moves(settings.disk_count, settings.pegs)

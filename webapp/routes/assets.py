@@ -1,0 +1,60 @@
+"""Static files, made small once and served under an address that changes with any of them."""
+
+import gzip
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+import brotli
+from flask import Flask, Response, abort, request
+from rjsmin import jsmin
+
+from webapp import ROOT
+from webapp.routes.caching import FOR_EVER
+
+STATIC = ROOT / "static"
+# Not from `mimetypes`, which on Windows asks a registry that often has scripts wrong.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+FILES = {
+    path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in TYPES
+}
+ENCODERS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+}
+_IMPORT = re.compile(r'@import "(.+?)";')
+
+
+def install(app: Flask, build: str) -> None:
+    app.add_url_rule(f"/static/{build}/<path:filename>", "static", asset)
+
+
+def asset(filename: str) -> Response:
+    if filename not in FILES:
+        abort(404)
+    path = FILES[filename]
+    encoding = request.accept_encodings.best_match(ENCODERS)
+    headers = {"Cache-Control": FOR_EVER, "Vary": "Accept-Encoding"}
+    if encoding:
+        headers["Content-Encoding"] = encoding
+    return Response(_body(path, encoding), headers=headers, content_type=TYPES[path.suffix])
+
+
+@cache  # bounded by the number of files
+def _body(path: Path, encoding: str | None) -> bytes:
+    body = _with_imports(path).encode() if path.suffix == ".css" else path.read_bytes()
+    if path.parent == STATIC / "js":
+        body = jsmin(body)
+    return ENCODERS[encoding](body) if encoding else body
+
+
+def _with_imports(sheet: Path) -> str:
+    """One request for a page's styles, however many files they are kept in."""
+    text = sheet.read_text(encoding="utf-8")
+    return _IMPORT.sub(lambda found: _with_imports(sheet.with_name(found[1])), text)
