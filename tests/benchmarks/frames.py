@@ -1,0 +1,54 @@
+"""How long the server takes over a frame that it has not drawn before."""
+
+from collections import defaultdict
+from random import Random
+from statistics import median
+
+from tests.benchmarks import stages
+from tests.benchmarks.addresses import small_static_file
+from tests.benchmarks.client import Connection
+from tests.servers import serving
+
+ROUNDS = 150
+STATIC = "a small static file"
+FOUR_DISKS = "4 disks"
+START = "64 disks near move 1,000"
+MIDDLE = "64 disks near move 2⁶³"
+MAP = "the map, 5 disks"
+ATTEMPT = "10 disks played for 1,000 moves"
+KINDS = {
+    FOUR_DISKS: stages.FOUR_DISKS,
+    START: stages.NEAR_THE_START,
+    MIDDLE: stages.NEAR_THE_MIDDLE,
+    MAP: stages.MAP,
+    ATTEMPT: stages.LONG_ATTEMPT,
+    **stages.OTHERS,
+}
+
+
+def measure() -> list[tuple[str, str, str]]:
+    milliseconds = _median_milliseconds()
+
+    def row(name, baseline, goal):
+        ours, theirs = milliseconds[name], milliseconds[baseline]
+        result = f"{ours / theirs:.2f}× ({ours:.2f} ms, {theirs:.2f} ms)"
+        return f"Uncached frame: {name}, against {baseline}", result, goal
+
+    return [
+        row(FOUR_DISKS, STATIC, "≤ 4×"),
+        *(row(name, FOUR_DISKS, "≤ 3×") for name in (*stages.OTHERS, ATTEMPT)),
+        row(MAP, FOUR_DISKS, "≤ 6×"),
+        row(MIDDLE, START, "≤ 1×"),
+    ]
+
+
+def _median_milliseconds():
+    seconds, random = defaultdict(list), Random(0)
+    with serving() as server, Connection(server.port) as connection:
+        frames, static = stages.Frames(server), small_static_file(server)
+        for _ in range(ROUNDS):
+            addresses = {STATIC: static} | {name: frames.new(kind) for name, kind in KINDS.items()}
+            # Shuffled, so that none always follows the request that leaves the CPU's caches cold.
+            for name in random.sample(list(addresses), len(addresses)):
+                seconds[name].append(connection.seconds_to_get(addresses[name]))
+    return {name: 1000 * median(times) for name, times in seconds.items()}
