@@ -37,6 +37,9 @@ def create_app(
         course(code)
     _set_up_templates(app)
     _set_up_replies(app)
+    # Compiled now, so that the first class of the day does not wait for it.
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
     if behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     return app

@@ -80,10 +80,12 @@ class Frame {
       this.#notify(document.body.dataset.offline);
       return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    if (reply.outdated) location.reload();
     if (!sent.every((intent) => this.#waiting.includes(intent))) return;
     this.#waiting.splice(0, sent.length);
-    if (reply.ok) return this.#show(reply.text, sent);
+    if (reply.ok) await this.#show(reply.text, sent);
+    // The course has changed under this page. By now the address holds the step to come back to.
+    if (reply.outdated) location.reload();
+    if (reply.ok) return;
     const problem = new DOMParser().parseFromString(reply.text, "text/html").body.textContent;
     if (!sent[0].restoring) this.#notify(problem);
     this.#emit("refused", sent);

@@ -50,7 +50,7 @@ def test_a_point_of_the_map_opens_its_position_with_the_way_home(visit):
         ("step=6", "move(n, source, target)"),
         ("step=6&code=pascal", "MoveDisk(n, source, target);"),
         ("step=10&code=pascal", "end;"),
-        ("pegs=4&move=3", "move(large[0], source, target)"),
+        ("pegs=4&move=3", "move(base[0], source, target)"),
         ("method=iterative&move=1", "move_smallest_along(circle)"),
         ("method=iterative&move=2", "make_the_only_other_move()"),
     ],

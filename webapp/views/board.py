@@ -25,6 +25,7 @@ from webapp.views.figures import colour, disk_range, percent
 
 # A taller tower keeps this many rows: each top disk gets one, and the others share the rest.
 MAX_ROWS = 10
+MANY_PEGS = 7  # from here on, a peg's column is too narrow for a word
 MAX_WHOLE_BLOCK = 5  # a taller block is squeezed as it crosses
 
 
@@ -87,7 +88,7 @@ class Layout(NamedTuple):
         return (PEG_NAMES.index(peg) + 0.5) * 100 / self.pegs
 
     def width(self, disk: int) -> float:
-        narrowest = 0.28 if self.pegs < 7 else 0.5
+        narrowest = 0.28 if self.pegs < MANY_PEGS else 0.5
         share = (min(disk, self.disks) - 1) / max(self.disks - 1, 2)
         return (narrowest + (0.94 - narrowest) * max(share, 0)) * 100 / self.pegs
 
@@ -224,7 +225,8 @@ def _describe(peg: Peg, runs: list[tuple[int, int]]) -> str:
 def _with_roles(posts: list[Post], call: Call) -> list[Post]:
     roles = dict.fromkeys(call.spares, ("spare", _("spare")))
     roles |= {call.target: ("target", _("target")), call.source: ("source", _("source"))}
-    closed = ("closed", _("closed") if len(call.spares) + 2 < len(posts) else "")
+    # A student's faulty call may name a peg twice, which leaves another with no role at all.
+    closed = ("closed", _("closed") if len(posts) < MANY_PEGS else "✕") if len(posts) > 3 else ()
     return [Post(post.name, post.x, post.pile, *roles.get(post.name, closed)) for post in posts]
 
 

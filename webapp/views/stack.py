@@ -11,6 +11,7 @@ from webapp.views.figures import colour, signature
 from webapp.views.listings import resuming_line
 
 MAX_ROWS = 7
+MAX_CROWDED_ROWS = 5  # beside a longer listing, or further panels
 FIRST_CALLS = 1  # kept above the fold
 
 
@@ -29,10 +30,12 @@ class Stack(NamedTuple):
 def stack_view(scene: Scene, links: Links) -> Stack:
     assert isinstance(scene.run, Recursion)
     stack = scene.moment.stack
-    room = min(scene.run.root.height, MAX_ROWS)
-    if len(stack) <= MAX_ROWS:
+    crowded = scene.kind == "own" or scene.settings.pegs > 3 or len(scene.panels) > 4
+    most = MAX_CROWDED_ROWS if crowded else MAX_ROWS
+    room = min(scene.run.root.height, most)
+    if len(stack) <= most:
         return Stack([_row(scene, entry, links) for entry in stack], room)
-    last = MAX_ROWS - FIRST_CALLS - 1
+    last = most - FIRST_CALLS - 1
     rows = [_row(scene, entry, links) for entry in stack[:FIRST_CALLS] + stack[-last:]]
     text = ngettext("{n} more call", "{n} more calls", len(stack) - FIRST_CALLS - last)
     rows.insert(FIRST_CALLS, Row(text, "", "gap", links.at(stack[-last - 1].entered)))
