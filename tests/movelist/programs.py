@@ -139,7 +139,7 @@ STYLES = [
     Style("डिस्क {d} को {s} से {t} पर ले जाएँ"),
 ]
 
-# Pegs are words, which can be told from the wording only by seeing them change places.
+# Pegs are words, which must be told from the wording by how they vary or where they stand.
 WORD_STYLES = [
     Style("Move top disk from {s} to {t}", "left/middle/right", foot="\ntrue.\n"),
     Style(SENTENCE, "Source/Auxiliary/Destination", head="Number of disks: "),

@@ -55,7 +55,8 @@ def test_every_order_of_arguments(style):
             judged += 1
             assert (report.verdict, report.first_illegal) == style.mark(moves, 3), orders
             assert report.moves == 7
-    assert judged >= (30 if style in STYLES else 13)
+    names_of_uneven_length = len({name.count(" ") for name in style.names}) > 1
+    assert judged >= (30 if style in STYLES else 17 if names_of_uneven_length else 29)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -104,6 +104,75 @@ def test_an_unclear_text_is_asked_about(text, key, verdict):
     assert check(text, reading=key).verdict == verdict
 
 
+@pytest.mark.parametrize("disks", [None, 1, 3])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Tower of Hanoi from A to C",
+        "Solving Tower of Hanoi with 3 disks from A to C",
+        "Lab 1: Hanoi from A to C",
+        "Hanoi: A -> C",
+        "汉诺塔从A到C",
+        "Moving 3 disks from A to C\nMoved 3 disks from A to C",
+    ],
+)
+def test_a_heading_is_no_solution(heading, disks):
+    assert check(heading, disks).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A -> C",
+        "1\n1 3",
+        "Move disk 1 from rod A to rod C",
+        "Tower of Hanoi from A to C\nMove disk 1 from A to C\nTotal moves: 1",
+    ],
+)
+def test_one_move_solves_one_disk(text):
+    report = check(text)
+    assert (report.verdict, report.moves, report.disks) == ("optimal", 1, 1)
+
+
+def test_one_move_of_three_disks_is_unfinished():
+    assert check("Move disk 1 from A to C", disks=3).verdict == "unfinished"
+
+
+@pytest.mark.parametrize(
+    ("line", "names", "orders", "first_illegal"),
+    [
+        (SENTENCE, "Source/Helper/Destination", ("012", "012"), 2),
+        (SENTENCE, "left/middle/right", ("012", "210"), 2),
+        (SENTENCE, "left/middle/right", ("021", "012"), 3),
+        ("{s} -> {t}", "left/middle/right", ("021", "021"), 3),
+        ("Přesuň disk z {s} na {t}", "levá/prostřední/pravá", ("021", "012"), 3),
+        ("Disk {d} from {s} peg to {t} peg", "left/middle/right", ("012", "210"), 2),
+        ("- disk: {d}\n  from: {s}\n  to: {t}", "left/middle/right", ("021", "012"), 3),
+    ],
+)
+def test_a_named_peg_that_never_changes(line, names, orders, first_illegal):
+    report = check(printed(line, names, recursion(3, *orders)))
+    assert (report.verdict, report.first_illegal, report.moves) == ("illegal", first_illegal, 7)
+    read_as = report.reading[0].partition("”")[2].rstrip(".").split()
+    assert {read_as[-4], read_as[-1]} <= set(names.split("/"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"Move disk {d} to the {('left', 'right')[d % 2]}" for d, _s, _t in THREE),
+        printed("Disk {d} has been moved"),
+        printed("Disk {d} goes to the {t}", "left/middle/right", recursion(2)),
+        printed("円盤{d}を{s}から{t}へ移動", "左中右", recursion(3, "021", "012")),
+        "Welcome to the Tower of Hanoi\n" * 7,
+        "\n".join(f"Solving Tower of Hanoi for {n} disks" for n in (3, 2, 1, 1, 2, 1, 1)),
+    ],
+    ids=range(6),
+)
+def test_other_words_are_not_taken_for_pegs(text):
+    assert check(text).verdict == "unreadable"
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [

@@ -1,6 +1,5 @@
 """From a text to a verdict, or to a question where the text does not settle it."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -10,19 +9,13 @@ from webapp.movelist import report
 from webapp.movelist.judge import Outcome, Verdict, judge
 from webapp.movelist.listing import Listing, TooVaried, find_listing
 from webapp.movelist.naming import Unreadable, translate
+from webapp.movelist.no_moves import is_program_or_crash, why_no_moves
 from webapp.movelist.readings import Reading, other_readings, plain_reading
 from webapp.movelist.report import Report
-from webapp.movelist.shapes import NUMBER
-from webapp.movelist.text import as_displayed, is_word, without_noise
+from webapp.movelist.text import NUMBER, as_displayed, is_word, without_noise
 from webapp.parameters import BadParameter, one_of, whole_number_from
 from webapp.puzzle.rules import MAX_DISKS, MAX_PEGS, MIN_PEGS
 
-_GLANCE = 20_000  # characters in which to look for signs of a program or a crash
-_PROGRAM = re.compile(
-    r"\b(?:def|void|procedure|function|fn|func) \w{1,40} ?\(|#include|\bcout ?<<| :- | :: "
-    r"|\b(?:print|printf|println|writeln|WriteLine|log) ?\("
-)
-_RUNAWAY = re.compile(r"(?i)RecursionError|stack.?overflow|call stack size|segmentation fault")
 _WORST_FIRST = (Verdict.ILLEGAL, Verdict.UNFINISHED, Verdict.SOLVED, Verdict.OPTIMAL)
 _BEYOND_CHANCE = 5  # legal moves
 
@@ -48,10 +41,8 @@ def check(
 
 def _check(text: str, disks: int | None, pegs: int | None, key: str | None) -> Report:
     listing = find_listing(without_noise(text))
-    if not listing:
-        raise Unreadable(_why_no_moves(text))
-    if not key and _is_program_or_crash(text, listing):
-        raise Unreadable(_why_no_moves(text))
+    if not listing or (not key and is_program_or_crash(text, listing)):
+        raise Unreadable(why_no_moves(text))
     plain = plain_reading(listing)
     others = other_readings(listing, plain)
     outcome = judge(translate(_chosen(key, plain, others) if key else plain, pegs), disks)
@@ -61,7 +52,7 @@ def _check(text: str, disks: int | None, pegs: int | None, key: str | None) -> R
         if rivals:
             reason = _("The text can be read in more than one way, and the verdict depends on it.")
             return report.question(reason, [plain, *(rival.listed.reading for rival in rivals)])
-        if _is_unsure(listing, outcome, disks, pegs):
+        if _is_unsure(listing, outcome, pegs):
             return report.question(_("It is not clear which parts of the text are moves."), [plain])
     return report.judged(text, listing, outcome, bool(disks), bool(pegs))
 
@@ -97,44 +88,23 @@ def _is_better(rival: Outcome, plain: Outcome) -> bool:
     return gain > 0 or (gain == 0 and rival.legal >= plain.legal + _BEYOND_CHANCE)
 
 
-def _is_program_or_crash(text: str, listing: Listing) -> bool:
-    """A program's calls name pegs too, so beside them only a clear list of moves counts."""
-    if not listing.doubtful and listing.count >= (3 if listing.main.is_worded else 7):
-        return False
-    return bool(_PROGRAM.search(text, 0, _GLANCE) or _has_crashed(text))
-
-
-def _has_crashed(text: str) -> bool:
-    return bool(_RUNAWAY.search(text[:_GLANCE] + text[-_GLANCE:]))
-
-
-def _is_unsure(listing: Listing, outcome: Outcome, disks: int | None, pegs: int | None) -> bool:
+def _is_unsure(listing: Listing, outcome: Outcome, pegs: int | None) -> bool:
     letters = outcome.listed.letters
     # A fourth word may be a slip, such as None, or another form of one of the three.
     odd_name = not pegs and len(set(letters.values())) > MIN_PEGS and any(map(is_word, letters))
-    if listing.doubtful or odd_name:
-        return True
-    if listing.count >= 3:
+    return listing.doubtful or odd_name or _may_be_a_heading(listing, outcome)
+
+
+def _may_be_a_heading(listing: Listing, outcome: Outcome) -> bool:
+    """One or two lines show no repeated shape, and "Hanoi from A to C" names two pegs too."""
+    main = listing.main
+    if listing.count >= 3 or (main.shape.count == 2 and main.is_worded):
         return False
-    # So few lines show no repeated shape: they may be a heading that mentions two pegs.
+    if main.shape.count == 1 and any(map(is_word, main.shape.pattern)):
+        # Disk 1 is named beside its pegs, as the 1 of "Lab 1: Hanoi from A to C" is not.
+        beside = main.disk is not None and min(abs(main.disk - at) for at in main.peg_slots) <= 3
+        if not beside or main.disks != [1]:
+            return True
     alone = sum(not record.isspace() for record in listing.records) == listing.count
-    alone &= len(listing.main.shape.slots(NUMBER)) <= 3  # a disk and two pegs
-    one_disk = outcome.verdict is Verdict.OPTIMAL and (
-        disks == 1
-        or outcome.listed.largest_named == 1
-        or not any(map(is_word, listing.main.shape.pattern))
-    )
-    return not (alone or one_disk or (listing.count == 2 and listing.main.is_worded))
-
-
-def _why_no_moves(text: str) -> str:
-    if not text.strip():
-        return _("The text is empty.")
-    if _has_crashed(text):
-        return _(
-            "The program seems to have crashed before it printed its moves. "
-            "Does the recursion have a base case, and does every call reach it?"
-        )
-    if _PROGRAM.search(text, 0, _GLANCE):
-        return _("This looks like a program. Run it, and check what it prints.")
-    return _("No moves were found. Each move must name the peg it leaves and the peg it goes to.")
+    few_numbers = len(main.shape.slots(NUMBER)) <= 3  # a disk and two pegs
+    return outcome.verdict is not Verdict.OPTIMAL and not (alone and few_numbers)

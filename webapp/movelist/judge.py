@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import islice
 from math import log2
 
 from webapp.movelist.naming import Listed, MoveList, Unreadable, too_many_disks
@@ -35,9 +34,13 @@ class Verdict(StrEnum):
 @dataclass(frozen=True)
 class Outcome:
     listed: MoveList
-    legal: int  # moves made before the end or the first fault
+    sources: list[Peg]  # of the moves made before the end or the first fault
     position: Position  # after those moves
     refusal: Refusal | None
+
+    @property
+    def legal(self) -> int:
+        return len(self.sources)
 
     @property
     def disks(self) -> int:
@@ -65,7 +68,8 @@ class Outcome:
 
 def judge(listed: MoveList, disks: int | None) -> Outcome:
     # With no count given, the tower is as tall as the moves turn out to need.
-    legal, position, largest = play(listed.moves, listed.source, disks or MAX_DISKS)
+    sources, position, largest = _play(listed.moves, listed.source, disks or MAX_DISKS)
+    legal = len(sources)
     faulty = legal < len(listed.moves)
     if not disks:
         if faulty and largest == MAX_DISKS and listed.source not in position:
@@ -75,32 +79,27 @@ def judge(listed: MoveList, disks: int | None) -> Outcome:
         meant = not listed.largest_named and (faulty or (largest == 1 and legal >= 3))
         by_length = round(log2(len(listed.moves) + 1)) if meant else 1
         position = position[: max(largest, listed.largest_named, by_length)]
-    if not faulty:
-        return Outcome(listed, legal, position, None)
-    move = in_full(listed.moves[legal], position, listed.source)
-    refusal = Refusal(move, broken_rule(position, move) or Rule.NOT_ON_TOP)
-    return Outcome(listed, legal, position, refusal)
+    refusal = _refusal(listed.moves[legal], position, listed.source) if faulty else None
+    return Outcome(listed, sources, position, refusal)
 
 
-def in_full(move: Listed, position: Position, start: Peg) -> Move:
-    disk, source, target = move
+def _refusal(listed: Listed, position: Position, start: Peg) -> Refusal:
+    disk, source, target = listed
     if disk is None:
         disk = top(position, source or start)
-    return Move(disk, source or position[disk - 1 : disk] or start, target)
+    move = Move(disk, source or position[disk - 1 : disk] or start, target)
+    return Refusal(move, broken_rule(position, move) or Rule.NOT_ON_TOP)
 
 
-def position_after(listed: MoveList, moves: int, disks: int) -> Position:
-    return play(islice(listed.moves, moves), listed.source, disks)[1]
-
-
-def play(moves: Iterable[Listed], start: Peg, disks: int) -> tuple[int, Position, int]:
-    """How many moves were legal, the position then, and the largest disk that moved.
+def _play(moves: Iterable[Listed], start: Peg, disks: int) -> tuple[list[Peg], Position, int]:
+    """The source of each legal move, the position then, and the largest disk that moved.
 
     Stacks are several times faster than `rules.after`, which counts at a million moves.
     """
     stacks = {peg: [_FLOOR] for peg in PEG_NAMES}
     stacks[start] += range(disks, 0, -1)
-    legal = largest = 0
+    sources: list[Peg] = []
+    largest = 0
     for named, source, target in moves:
         if source is None:
             source = next((peg for peg, stack in stacks.items() if stack[-1] == named), target)
@@ -110,8 +109,8 @@ def play(moves: Iterable[Listed], start: Peg, disks: int) -> tuple[int, Position
         if disk >= destination[-1] or (named != disk and named is not None):
             break
         destination.append(origin.pop())
-        legal += 1
+        sources.append(source)
         if disk > largest:
             largest = disk
     peg_of = {disk: peg for peg, stack in stacks.items() for disk in stack}
-    return legal, "".join(peg_of[disk] for disk in range(1, disks + 1)), largest
+    return sources, "".join(peg_of[disk] for disk in range(1, disks + 1)), largest

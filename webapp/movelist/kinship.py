@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from webapp.movelist.layouts import Layout
-from webapp.movelist.shapes import NAME, NUMBER, Shape
-from webapp.movelist.text import is_word
+from webapp.movelist.shapes import Shape
+from webapp.movelist.text import NAME, NUMBER, is_word
 
 _END_OF_PROMPT = {":", "?", ">", "=", "-"}
 

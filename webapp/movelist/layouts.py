@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from webapp.movelist.shapes import NAME, NUMBER, Shape, Tokens
-from webapp.movelist.text import LARGE, is_word
+from webapp.movelist.shapes import Shape
+from webapp.movelist.text import LARGE, NAME, NUMBER, Tokens, is_word
 from webapp.puzzle.rules import MAX_PEGS
 
 _MOST_SLOTS = 8  # of one kind, that are tried as pegs
@@ -40,7 +40,16 @@ class Layout:
     @property
     def is_worded(self) -> bool:
         """A word or an arrow joins the pegs, as it does not in a drawing or a list of disks."""
-        return any(is_word(token) or token in {NAME, *_FORWARD, *_BACKWARD} for token in self.link)
+        return self.has_arrow or any(is_word(token) or token == NAME for token in self.link)
+
+    @property
+    def has_arrow(self) -> bool:
+        return not (_FORWARD | _BACKWARD).isdisjoint(self.link)
+
+    @property
+    def disks(self) -> list[int]:
+        """The disk of each different record, if one is named."""
+        return [] if self.disk is None else list(map(int, self.shape.column(self.disk)))
 
 
 def layouts_of(shape: Shape) -> list[Layout]:
@@ -135,7 +144,7 @@ def _likelihood(
     # Small letters that never change are more often words ("z 1 k 3") than pegs.
     strength = 3 if varying == 2 else 2 if capitals or (varying and same_case) else 0
     overlap = varying == 2 and bool(first & second)
-    alike = same_case + _is_tidy(both) + capitals
+    alike = same_case + (_is_tidy(both) or all(map(is_word, both))) + capitals
     return strength + overlap, 1 + varying, alike, -pair[0], -pair[1]
 
 

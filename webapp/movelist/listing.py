@@ -1,15 +1,18 @@
 """Which records are the moves: those of the main shape, and those that plainly belong with it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from webapp.movelist import kinship
 from webapp.movelist.layouts import Layout, disk_and_target, layouts_of
 from webapp.movelist.records import by_lines, by_repeats
-from webapp.movelist.shapes import LONGEST_RECORD, NAME, NUMBER, Shape, shapes_of
+from webapp.movelist.shapes import NameFinder, Shape, shapes_of
+from webapp.movelist.text import LONGEST_RECORD, NAME, NUMBER
+from webapp.movelist.words import behave_as_pegs, names_by_exchange, names_by_place
 
 # Real output repeats itself. These bound the work on text that does not.
-MAX_DIFFERENT_RECORDS = 20_000
+_MOST_RECORDS = 20_000
 _MOST_CHARACTERS = 1_500_000
 _MOST_SHAPES = 2_000
 
@@ -36,18 +39,29 @@ class Listing:
     def count(self) -> int:
         return sum(layout.shape.count for layout in self.used)
 
+    @property
+    def is_clear(self) -> bool:
+        return self.count >= 3 and not self.doubtful
+
 
 def find_listing(text: str) -> Listing | None:
-    lines = _listing(by_lines(text))
-    if lines and lines.count >= 3 and not lines.doubtful:
-        return lines
-    repeats = _listing(by_repeats(text))
-    if repeats and _is_interrupted(repeats):
-        repeats = replace(repeats, doubtful=True)
-    if found := [listing for listing in (repeats, lines) if listing]:
-        return max(found, key=lambda listing: (listing.count, not listing.doubtful))
-    guessed = _listing(by_lines(text), guess=True) or _listing(by_repeats(text), guess=True)
-    return guessed and replace(guessed, doubtful=True)
+    best = None
+    for listing in _listings(text, names_by_exchange):
+        best = max(listing, best or listing, key=lambda one: (one.count, not one.doubtful))
+        if best.is_clear:
+            return best
+    for guess in _listings(text, names_by_place):
+        if guess.is_clear and behave_as_pegs(guess.main, guess.count):
+            return guess
+        best = best or replace(guess, doubtful=True)
+    return best
+
+
+def _listings(text: str, find_names: NameFinder) -> Iterator[Listing]:
+    if lines := _listing(by_lines(text), find_names):
+        yield lines
+    if repeats := _listing(by_repeats(text), find_names):
+        yield replace(repeats, doubtful=repeats.doubtful or _is_interrupted(repeats))
 
 
 def _is_interrupted(listing: Listing) -> bool:
@@ -64,12 +78,12 @@ def _among(records: list[str], shape: Shape) -> tuple[list[str], list[str]]:
     return records[:first], records[first:last]
 
 
-def _listing(records: list[str], guess: bool = False) -> Listing | None:
+def _listing(records: list[str], find_names: NameFinder) -> Listing | None:
     counts = Counter(records)
     studied = sum(min(len(record), LONGEST_RECORD) for record in counts)
-    if len(counts) > MAX_DIFFERENT_RECORDS or studied > _MOST_CHARACTERS:
+    if len(counts) > _MOST_RECORDS or studied > _MOST_CHARACTERS:
         raise TooVaried
-    shapes = shapes_of(counts, guess)
+    shapes = shapes_of(counts, find_names)
     if len(shapes) > _MOST_SHAPES:
         raise TooVaried
     options = {shape: layouts_of(shape) for shape in shapes}
@@ -86,7 +100,8 @@ def _standing(layout: Layout) -> tuple[int, ...]:
     """Drawings and traces can outnumber the moves, so the count comes last."""
     repeated = layout.shape.count > 1
     named = layout.kind == NAME and len(layout.names) > 2
-    return repeated, not layout.unexplained, layout.is_worded or named, named, layout.shape.count
+    worded = layout.is_worded or named
+    return repeated, not layout.unexplained, worded, named, layout.shape.count, 1 in layout.disks
 
 
 def _gather(

@@ -30,17 +30,16 @@ class MoveList:
 def translate(reading: Reading, pegs: int | None) -> MoveList:
     records, printed = reading.records[reading.span], reading.printed
     names = list(dict.fromkeys(name for move in printed.values() for name in move[1:] if name))
-    first, *second = islice(filter(None, map(printed.get, records)), 2)
-    last = next(filter(None, map(printed.get, reversed(records))))
+    opening = list(islice(filter(None, map(printed.get, records)), 2))
+    first, last = opening[0], next(filter(None, map(printed.get, reversed(records))))
     # Where no source is printed, the tower stood on the peg that the first two moves avoid.
-    opening = {move.target for move in (first, *second)}
-    source = first.source or next((name for name in names if name not in opening), names[0])
+    targets = {move.target for move in opening}
+    source = first.source or next((name for name in names if name not in targets), names[0])
     letters = _letters(names, source, last.target, pegs)
 
-    numbers = {move.disk for move in printed.values() if move.disk is not None}
     zeros = sum(move.disk == 0 for move in printed.values())
     from_zero = first.disk == 0 or zeros > 1
-    highest = max(numbers, default=0)
+    highest = max(move.disk or 0 for move in printed.values())
 
     def listed(move: Printed) -> Listed:
         disk = move.disk

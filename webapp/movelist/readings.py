@@ -10,8 +10,7 @@ from webapp.i18n import _, number
 from webapp.movelist.layouts import Layout, disk_and_target, layouts_of, look_like_disks
 from webapp.movelist.listing import Listing
 from webapp.movelist.records import line_of
-from webapp.movelist.shapes import LONGEST_RECORD, NUMBER
-from webapp.movelist.text import tokens_of
+from webapp.movelist.text import NUMBER, tokens_of
 
 _MOST_BLOCKS = 6
 _LONGEST_QUOTE = 120
@@ -163,7 +162,7 @@ def _blocks(listing: Listing, plain: Reading) -> list[slice]:
     """Stretches of moves with other lines between them, as when a program is run twice."""
     all_used = listing.count == len(plain.records)
     unused = set() if all_used else set(plain.records) - plain.printed.keys()
-    headings = {record for record in unused if tokens_of(record[:LONGEST_RECORD])}
+    headings = {record for record in unused if tokens_of(record)}
     for dividers in (headings, {record for record in unused if record.endswith("\n")}):
         blocks = list(islice(_divided(plain, dividers), _MOST_BLOCKS + 1)) if dividers else []
         if 1 < len(blocks) <= _MOST_BLOCKS:

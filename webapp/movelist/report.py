@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from webapp import wording
 from webapp.i18n import _, ngettext, number
-from webapp.movelist.judge import Outcome, Verdict, in_full, position_after
+from webapp.movelist.judge import Outcome, Verdict
 from webapp.movelist.listing import Listing
 from webapp.movelist.readings import Reading, meaning, quoted
 from webapp.movelist.records import line_of
-from webapp.puzzle.rules import after
+from webapp.puzzle.rules import Position, after, top_move
 from webapp.puzzle.splits import is_proved_minimum
 
 WINDOW = 1000  # moves that are replayed, so that they fit in an address
@@ -179,12 +179,8 @@ def _stage(outcome: Outcome) -> dict[str, str]:
     listed = outcome.listed
     opens_at_end = outcome.verdict in (Verdict.ILLEGAL, Verdict.UNFINISHED)
     skipped = max(0, outcome.legal - WINDOW) if opens_at_end else 0
-    start = position = position_after(listed, skipped, outcome.disks)
-    written = []
-    for unsaid in listed.moves[skipped : min(outcome.legal, skipped + WINDOW)]:
-        move = in_full(unsaid, position, listed.source)
-        position = after(position, move)
-        written.append(move.source + move.target)
+    shown = range(skipped, min(outcome.legal, skipped + WINDOW))
+    written = [outcome.sources[index] + listed.moves[index][2] for index in shown]
     if outcome.refusal:
         move, named = outcome.refusal.move, listed.moves[outcome.legal][0]
         written.append(f"{'' if named is None else named}{move.source}{move.target}")
@@ -196,4 +192,15 @@ def _stage(outcome: Outcome) -> dict[str, str]:
         "moves": "".join(written),
         "step": str(len(written) if opens_at_end else 0),
     }
-    return stage | {"position": start, "skipped": str(skipped)} if skipped else stage
+    if skipped:
+        stage |= {"position": _position_before(outcome, skipped), "skipped": str(skipped)}
+    return stage
+
+
+def _position_before(outcome: Outcome, index: int) -> Position:
+    """Taking back a window of moves is quicker than playing all the others again."""
+    position = outcome.position
+    for undone in reversed(range(index, outcome.legal)):
+        source, target = outcome.sources[undone], outcome.listed.moves[undone][2]
+        position = after(position, top_move(position, target, source))
+    return position

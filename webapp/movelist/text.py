@@ -5,6 +5,11 @@ import unicodedata
 
 import chardet
 
+Tokens = tuple[str, ...]
+
+NUMBER, NAME = "<number>", "<name>"  # stand for the tokens that vary from move to move
+LONGEST_RECORD = 300  # characters; the rest of a longer one is not studied
+
 # No disk or peg has three digits. Writing all such numbers alike makes numbered lines repeat,
 # so that a long output has few different lines, and each is studied only once.
 LARGE = 100
@@ -49,7 +54,8 @@ def without_noise(text: str) -> str:
 
 def tokens_of(record: str) -> list[str]:
     """Marks at either end are left out: full stops, bullets, the brackets round a list."""
-    tokens = TOKEN.findall(_QUOTES.sub(" ", unicodedata.normalize("NFKC", record)))
+    studied = unicodedata.normalize("NFKC", record.strip()[:LONGEST_RECORD])
+    tokens = TOKEN.findall(_QUOTES.sub(" ", studied))
     kept = [index for index, token in enumerate(tokens) if not is_mark(token)]
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 
