@@ -123,7 +123,7 @@ class Frame {
     await htmx.swap({ text, target: this.root, swap: "outerMorph", sourceElement: this.root });
     if (
       focused &&
-      (!this.root.contains(document.activeElement) || this.root.querySelector(":focus:disabled"))
+      !this.root.querySelector(":focus:not(:disabled, [hidden] *)")
     ) {
       this.root.focus({ preventScroll: true });
     }

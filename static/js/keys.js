@@ -6,15 +6,14 @@ const SCROLLING = /^(Space|Page|Home|End)/;
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { target } = event;
-  if (event.key === "Escape") closeMenu();
   let key = event.key === " " ? "Space" : event.key;
   // Shift, not Caps Lock, tells O from o.
   if (key.length === 1) key = event.shiftKey ? key.toUpperCase() : key.toLowerCase();
   else if (event.shiftKey) return;
   // A clicker must still work after a choice from a list.
   const typing = target.matches("textarea, input:not([type=range]), select");
-  if (typing && !(target.matches("select") && key.startsWith("Page"))) return;
-  if (key === "Space" && target.matches("button, summary")) return;
+  if (typing && key !== "Escape" && !(target.matches("select") && key.startsWith("Page"))) return;
+  if (key === "Space" && target.matches("button")) return;
   const page = document.querySelector("[data-keys]");
   const everywhere = page?.dataset.keys === "all" || !SCROLLING.test(key);
   const scope = target.closest("[data-frame]") ?? (everywhere ? page : null);
@@ -29,15 +28,11 @@ document.addEventListener("click", ({ target }) => {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
   }
-  if (!target.closest("#Menu, [data-key]")) closeMenu();
+  if (!target.closest("#Menu, a, button, input")) {
+    document.querySelector("[aria-expanded=true]")?.click();
+  }
 });
 
 document.addEventListener("htmx:after:swap", ({ detail }) => {
   if (detail.ctx.target.id === "Share") detail.ctx.target.togglePopover();
 });
-
-function closeMenu() {
-  const menu = document.querySelector("#Menu[open]");
-  if (menu?.contains(document.activeElement)) menu.firstElementChild.focus();
-  menu?.removeAttribute("open");
-}

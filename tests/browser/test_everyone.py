@@ -15,6 +15,7 @@ PAGES = [
     "explore?disks=64&method=iterative&move=4096",
     "explore?method=own&step=7",
     "present?disks=4&move=6",
+    "present?menu=1",
     "present?lesson=induction&board=base&question=proof-in-order&revealed=1",
     "play?moves=ABACBCABCBCABABCABACBC&show=board,map,cut",
     "check?replay.moves=ACAC&replay.step=2",

@@ -90,7 +90,7 @@ def test_the_keys(page):
 def test_shortcuts_and_typing_are_left_alone(page):
     page.goto("/en/present?step=3")
     page.keyboard.press("Control+ArrowRight")
-    page.locator("#Menu summary").click()
+    page.locator("#OpenMenu").click()
     page.get_by_label("Go to move").press_sequentially("o 1")
     page.keyboard.press("Home")
     settle(page)
@@ -101,10 +101,12 @@ def test_shortcuts_and_typing_are_left_alone(page):
 def test_a_hidden_panel_gives_its_room_to_the_rest(page):
     page.goto("/en/present?step=3")
     before = page.locator(".board").bounding_box()
-    page.locator("#Menu summary").click()
+    page.locator("#OpenMenu").click()
     for panel in ("tree", "code", "stack"):
         page.get_by_role("link", name=panel, exact=True).click()
         settle(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("#Menu")).to_be_hidden()
     after = page.locator(".board").bounding_box()
     assert after["width"] > 1.4 * before["width"]
     assert after["height"] > 1.4 * before["height"]

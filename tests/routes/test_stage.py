@@ -45,7 +45,7 @@ def test_large_counts_are_exact(visit, disks, total):
 
 
 def test_a_link_keeps_its_step_with_the_code_hidden(visit):
-    page = visit("/en/present?step=7").follow("#stage_show-code")
+    page = visit("/en/present?step=7").press("menu").follow("#stage_show-code")
     assert page.mark("step") == "7"
     assert not page.html.select(".listing")
     assert not page.press("next").html.select(".listing")

@@ -10,9 +10,10 @@ from webapp.course.model import Board, Lesson, Question
 from webapp.parameters import BadParameter, Parameters, one_of
 from webapp.routes.context import course, home, query, wants_fragment
 from webapp.routes.frames import EXPLORE, PLAY, PRESENT, Mount
+from webapp.stage.actions import scene_at
 from webapp.stage.links import Links
 from webapp.stage.settings import Settings
-from webapp.views.controls import EVERY_CONTROL
+from webapp.views.controls import EVERY_CONTROL, TOOLBAR
 
 blueprint = Blueprint("stage", __name__)
 T = TypeVar("T")
@@ -44,8 +45,9 @@ def present() -> str:
     values = query()
     origin = Origin.read(values)
     kept = {name: values[name] for name in Origin.model_fields if getattr(origin, name)}
-    mount = Mount(PRESENT, EVERY_CONTROL, others=kept)
-    scene = mount.scene(values)
+    scene = scene_at(PRESENT, values)
+    # A closed menu would be a quarter of every frame, so it is drawn only while it is open.
+    mount = Mount(PRESENT, EVERY_CONTROL if scene.settings.menu else TOOLBAR, others=kept)
     projector: dict[str, object] = {"question": None}
     if origin.lesson:
         lesson = _named("lesson", origin.lesson, course().lessons)
@@ -56,7 +58,7 @@ def present() -> str:
             projector |= _projected(question, board, scene.settings, kept)
     else:
         page, base = ("play", PLAY) if scene.kind == "play" else ("explore", EXPLORE)
-        projector["way_back"] = home() + page + Links(scene.settings, base).here()
+        projector["way_back"] = home() + page + Links(scene.settings, base).to()
     return _reply("present.html", mount.render(scene, projector))
 
 

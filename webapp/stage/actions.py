@@ -14,7 +14,7 @@ from webapp.stage.settings import MILLISECONDS_A_MOVE, Settings
 MAX_PRESSES = 32
 FIRST_SOLD = date(1883, 1, 1)
 # These last until the next press.
-PASSING: dict[str, object] = {"ask": False, "held": None, "tried": "", "hint": False}
+PASSING: dict[str, object] = {"ask": False, "menu": False, "held": None, "tried": "", "hint": False}
 
 
 class Presses(Parameters):
@@ -55,13 +55,13 @@ def scene_at(base: Settings, values: Mapping[str, str]) -> Scene:
 def changes_for(scene: Scene, action: str) -> dict[str, object]:
     if action in stepping.STEPPING:
         return stepping.destination(scene, action)
-    if action == "ask":
-        return {"ask": not scene.settings.ask}
+    if action in ("ask", "menu"):
+        return {action: not getattr(scene.settings, action)}
     if action == "today":
         elapsed = (date.today() - FIRST_SOLD).days * MILLISECONDS_A_MOVE["day"]
         moves = elapsed // MILLISECONDS_A_MOVE[scene.settings.pace]
         return stepping.at_move(scene, min(moves, scene.run.moves))
-    known = (*stepping.STEPPING, "ask", "today")
+    known = (*stepping.STEPPING, "ask", "menu", "today")
     if scene.kind != "play":
         raise BadParameter("do", action, one_of(", ".join(known)))
     match action:

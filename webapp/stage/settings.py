@@ -91,6 +91,7 @@ class Settings(Parameters):
     code: Annotated[Literal["python", "pascal"], Word] = "python"
     pace: Annotated[Pace, Word] = "second"
     ask: bool = False
+    menu: bool = False  # the projector's settings are open
 
     # Play
     held: Annotated[PegName | None, Letters] = None

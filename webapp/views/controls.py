@@ -12,6 +12,16 @@ from webapp.stage.settings import Control
 from webapp.views.figures import percent
 
 EVERY_CONTROL: tuple[Control, ...] = get_args(Control)
+TOOLBAR: tuple[Control, ...] = (
+    "step",
+    "play",
+    "speed",
+    "over",
+    "scrub",
+    "open",
+    "hint",
+    "scramble",
+)
 MAX_TICKS = 16
 # A different puzzle starts afresh.
 _NEW_PUZZLE = {
@@ -75,7 +85,7 @@ def controls_view(scene: Scene, links: Links, wanted: tuple[Control, ...]) -> Co
         _levels(scene, links) if "open" in shown else [],
         _scrubber(scene, no_cursor) if "scrub" in shown else None,
         no_cursor,
-        links.fields(*inputs, **_NEW_PUZZLE) if inputs else None,
+        links.fields(*inputs, **_NEW_PUZZLE, menu=scene.settings.menu) if inputs else None,
         _choices(scene, shown),
         {"play": MAX_HAND_DISKS, "own": MAX_DRAFT_DISKS}.get(scene.kind, MAX_DISKS),
     )
@@ -162,7 +172,7 @@ def _panel_toggles(scene: Scene, links: Links) -> list[Option]:
         "table": _("table"),
     }
     shown = scene.panels
-    before, _marker, behind = links.to(show="*").partition("*")
+    before, _marker, behind = links.to(menu=scene.settings.menu, show="*").partition("*")
     options = []
     for panel in scene.possible_panels:
         toggled = (
