@@ -8,6 +8,7 @@ TOPICS = (
     "first_view",
     "step_size",
     "frames",
+    "slowest",
     "animation",
     "latency",
     "classroom",

@@ -10,7 +10,7 @@ FILM = """() => new Promise((done) => {
     frames.push(disks.map((disk) => disk.getBoundingClientRect().toJSON()));
     document.getAnimations().length ? requestAnimationFrame(shoot) : done(frames);
   };
-  document.addEventListener("frame:shown", shoot, { once: true });
+  document.addEventListener("frame:shown", () => requestAnimationFrame(shoot), { once: true });
   document.querySelector(`[data-action=${window.filmed}]`).click();
 })"""
 
@@ -39,9 +39,8 @@ def settle(page):
       const script = document.querySelector("script[src$='stage.js']").src;
       const { frameOf } = await import(new URL("frames.js", script));
       const frames = () => [...document.querySelectorAll("[data-frame]")].map(frameOf);
-      while (frames().some((frame) => !frame.idle) || document.getAnimations().length) {
-        await new Promise(requestAnimationFrame);
-      }
+      do await new Promise(requestAnimationFrame);
+      while (frames().some((frame) => !frame.idle) || document.getAnimations().length);
       return true;
     }""")
 

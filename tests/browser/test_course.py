@@ -90,7 +90,7 @@ def test_progress_stored_in_the_first_format_opens(page):
     "damage",
     [
         f"localStorage.setItem('{KEY}', '{{not json')",
-        f"""localStorage.setItem('{KEY}', '{{"legend/five-disks": {{"answer": []}}, "x": null}}')""",
+        f"""localStorage.setItem('{KEY}', '{{"legend/five-disks": {{"answer": []}}, "": null}}')""",
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
     ],
 )

@@ -43,10 +43,12 @@ PHONE_FAULTS = """() => {
   const faults = [];
   if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
   for (const text of document.querySelectorAll(".panel text")) {
-    if (parseFloat(getComputedStyle(text).fontSize) < 11.5) faults.push(`small: ${text.textContent}`);
+    const size = parseFloat(getComputedStyle(text).fontSize);
+    if (size < 11.5) faults.push(`small: ${text.textContent}`);
   }
   for (const stage of document.querySelectorAll(".stage:has(.board):has([data-action=next])")) {
-    const [board, next] = [".board", "[data-action=next]"].map((part) => stage.querySelector(part).getBoundingClientRect());
+    const [board, next] = [".board", "[data-action=next]"]
+      .map((part) => stage.querySelector(part).getBoundingClientRect());
     if (next.bottom - board.top > innerHeight) faults.push(`${stage.id}: controls off screen`);
   }
   for (const target of document.querySelectorAll(".button, .option, .reach a")) {

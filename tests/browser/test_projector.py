@@ -34,7 +34,8 @@ FAULTS = """() => {
     }
   }
   const nodes = [...document.querySelectorAll(".tree rect")].map((n) => n.getBoundingClientRect());
-  const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const touch = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   if (nodes.some((a) => nodes.some((b) => a !== b && touch(a, b)))) faults.push("calls overlap");
   const fonts = [];
   const walker = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT);

@@ -115,7 +115,8 @@ def test_autoplay_stops_at_the_end_and_is_announced_once(page):
     page.evaluate("""() => {
       window.said = [];
       const announcer = document.getElementById("Announcer");
-      new MutationObserver(() => said.push(announcer.textContent)).observe(announcer, { childList: true });
+      new MutationObserver(() => said.push(announcer.textContent))
+        .observe(announcer, { childList: true });
     }""")
     page.get_by_label("Speed").select_option("5")
     press(page, "play")

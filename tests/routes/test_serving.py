@@ -2,16 +2,14 @@
 
 import gzip
 import re
-from random import Random
 from urllib.parse import urljoin
 
 import pytest
 import segno
 
+from tests.odd_addresses import requests_for
 from tests.pages import FRAGMENT, Page
 from webapp.app import create_app
-from webapp.parameters import choices_of
-from webapp.stage.settings import Settings
 
 
 def test_no_inline_script_no_eval_and_no_cookie(visit):
@@ -101,78 +99,8 @@ def test_forwarding_headers_are_ignored_unless_asked_for(client):
     assert client.get("/", headers=PROXY).location == "/en/"
 
 
-JUNK = [
-    "",
-    "-1",
-    "1e9",
-    "0x10",
-    "½",
-    "٣",
-    "9" * 30,
-    "9" * 5000,
-    "A" * 7000,
-    "<b>",
-    "\0",
-    "{x}",
-    "*",
-]
-PLAUSIBLE = {
-    "disks": ["0", "1", "2", "5", "8", "10", "64"],
-    "pegs": ["3", "4", "10"],
-    "position": ["A", "BAA", "CCC", "DAB", "C" * 64],
-    "moves": ["AC", "ACAC", "ABBCCA" * 900, "1-2AB", "99AC", "0AB", "ACABCBACBABCAC"],
-    "show": ["board,tree,stack,code,map,plan,proof,clock,cut,counter,compare,splits,table"],
-    "do": ["next,over,out", "finish,end,hint", "A,C,AC,scramble", "today", "0,1,2,3,4", "AA"],
-    "tried": ["AC", "AA", "B"],
-    "answer": ["0", "AB", "AA", "1 023", "0,1,2,3,4", "0,0,0,0,0"],
-    "lesson": ["induction", "rules"],
-    "board": ["base", "two"],
-    "question": ["proof-in-order", "first-move"],
-    "only": ["two", "first-move", "proof-in-order", "q1", "b2", "builder"],
-}
-NAMES = [
-    *Settings.model_fields,
-    *PLAUSIBLE,
-    "scrub",
-    "seed",
-    "key",
-    "summary",
-    "notes",
-    "revealed",
-    "v",
-]
-SCOPES = {
-    "rules": ["two", "first-move", "jump", "small-on-large"],
-    "induction": ["proof", "proof-in-order"],
-    "write-it": ["builder"],
-}
-
-
-def random_query(random, scopes):
-    for name in random.choices(NAMES + [*PLAUSIBLE, "method"] * 3, k=random.randint(1, 5)):
-        field = Settings.model_fields.get(name)
-        sensible = PLAUSIBLE.get(name) or (field and choices_of(field.annotation)) or "01237"
-        value = random.choice(JUNK if random.random() < 0.08 else sensible)
-        scope = random.choice(scopes)
-        yield (f"{scope}.{name}" if scope and name not in ("only", "seed") else name), value
-
-
 def test_no_address_breaks_any_route(client):
-    random = Random(1883)
-    rules = [r.rule for r in client.application.url_map.iter_rules() if r.endpoint != "static"]
-    statuses = []
-    for rule in rules * 150:
-        slug = random.choice(list(SCOPES))
-        path = re.sub("<any[^>]*language>", random.choice(["en", "cs"]), rule)
-        path = re.sub("<any[^>]*panel>", random.choice(["board", "tree"]), path)
-        scopes = (
-            SCOPES[slug]
-            if "<slug>" in path
-            else {"check": ["replay"], "practice": ["", "q1", "q2", "b2"]}.get(path[4:], [""])
-        )
-        query = list(random_query(random, scopes)) + [("seed", "1")] * (random.random() < 0.8)
-        headers = FRAGMENT if random.random() < 0.5 else {}
-        reply = client.get(path.replace("<slug>", slug), query_string=query, headers=headers)
-        statuses.append(reply.status_code)
+    asked = requests_for(client.application, each=150)
+    statuses = [client.get(url, headers=headers).status_code for url, headers in asked]
     assert set(statuses) == {200, 302, 400}
     assert statuses.count(200) > len(statuses) / 3

@@ -1,7 +1,6 @@
-"""The board. Lengths are percentages, so that the drawing stretches and its text does not."""
+"""The board: the disks, the pegs with their roles, and the marks of the step just taken."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.i18n import _
@@ -22,20 +21,9 @@ from webapp.puzzle.simple_rule import SimpleRule
 from webapp.puzzle.splits import best_park
 from webapp.stage.scenes import Scene
 from webapp.views.figures import colour, disk_range, percent
+from webapp.views.layout import MANY_PEGS, Box, Layout, box, disk_box, layout_for
 
-# A taller tower keeps this many rows: each top disk gets one, and the others share the rest.
-MAX_ROWS = 10
-MANY_PEGS = 7  # from here on, a peg's column is too narrow for a word
 MAX_WHOLE_BLOCK = 5  # a taller block is squeezed as it crosses
-
-
-class Box(NamedTuple):
-    x: str
-    y: str
-    width: str
-    height: str
-    centre: str
-    middle: str
 
 
 class Disk(NamedTuple):
@@ -75,29 +63,6 @@ class Board(NamedTuple):
     refused: Label | None = None
     block: Box | None = None
     circling: str = ""
-
-
-class Layout(NamedTuple):
-    disks: int
-    pegs: int
-    row: float
-    thin: float
-    tips: float
-
-    def centre(self, peg: Peg) -> float:
-        return (PEG_NAMES.index(peg) + 0.5) * 100 / self.pegs
-
-    def width(self, disk: int) -> float:
-        narrowest = 0.28 if self.pegs < MANY_PEGS else 0.5
-        share = (min(disk, self.disks) - 1) / max(self.disks - 1, 2)
-        return (narrowest + (0.94 - narrowest) * max(share, 0)) * 100 / self.pegs
-
-
-def layout_for(disks: int, pegs: int, headroom: int = 1) -> Layout:
-    peg_rows = min(max(disks, 4), MAX_ROWS) + 0.5
-    row = 100 / max(peg_rows + headroom + 0.5, 6.6)
-    thin = row if disks <= MAX_ROWS else row * (MAX_ROWS - 1) / (disks - 1)
-    return Layout(disks, pegs, row, thin, 100 - peg_rows * row)
 
 
 def still_board(position: Position, pegs: int = 3, held: Peg = "", tried: str = "") -> Board:
@@ -157,35 +122,20 @@ def _draw(layout: Layout, position: Position, busy: range, held: Peg | None, mov
         floors[peg] -= height
         y, style = floors[peg], colour(number)
         if on_top and peg == held:
-            y, style = _lane(layout), style + " held"
+            y, style = layout.lane, style + " held"
         elif number == moved:
             style += " moved"
         elif number not in busy:
             style += " parked" if number < busy.start else " faded"
         if height < layout.row:
             style += " thin"
-        box = _disk_box(layout, peg, number, y, height)
-        disks.append(Disk(number, peg, box, style, height == layout.row))
+        place = disk_box(layout, peg, number, y, height)
+        disks.append(Disk(number, peg, place, style, height == layout.row))
     disks.reverse()
     piles = {peg: list(_runs(position, peg)) for peg in names}
     posts = [Post(peg, percent(layout.centre(peg)), _describe(peg, piles[peg])) for peg in names]
     labels = list(_run_labels(layout, piles)) if layout.thin < layout.row else []
     return Board(posts, layout.row < 100 / 8, percent(layout.tips), disks, labels)
-
-
-def _box(centre: float, width: float, y: float, height: float) -> Box:
-    sides = (centre - width / 2, y, width, height, centre, y + height / 2)
-    return Box._make(map(percent, sides))
-
-
-# From one step to the next nearly every disk stays where it was.
-@lru_cache(maxsize=4096)
-def _disk_box(layout: Layout, peg: Peg, disk: int, y: float, height: float) -> Box:
-    return _box(layout.centre(peg), layout.width(disk), y, height)
-
-
-def _lane(layout: Layout) -> float:
-    return layout.tips - 1.25 * layout.row
 
 
 def _runs(position: Position, peg: Peg) -> Iterator[tuple[int, int]]:
@@ -206,7 +156,7 @@ def _run_labels(layout: Layout, piles: dict[Peg, list[tuple[int, int]]]) -> Iter
             floor -= height
             if height >= 0.95 * layout.row:
                 yield Label(
-                    disk_range(smallest, largest), _box(layout.centre(peg), 0, floor, height)
+                    disk_range(smallest, largest), box(layout.centre(peg), 0, floor, height)
                 )
 
 
@@ -250,28 +200,19 @@ def _outline(layout: Layout, position: Position, block: Call) -> Box:
     peg = position[block.largest - 1]
     height = layout.row + (block.disks - 1) * layout.thin
     y = 100 - position.count(peg, block.largest) * layout.thin - height
-    return _box(
-        layout.centre(peg), layout.width(block.largest) + 5 / layout.pegs, y - 2, height + 2
-    )
+    return box(layout.centre(peg), layout.width(block.largest) + 5 / layout.pegs, y - 2, height + 2)
 
 
 def _route(layout: Layout, move: Move, style: str = "") -> Route:
-    start, end = layout.centre(move.source), layout.centre(move.target)
-    low, high = layout.tips - 2, layout.tips - 0.9 * layout.row
-    bend = 3 if end > start else -3
-    path = (
-        f"M{start:.1f} {low:.1f}Q{start:.1f} {high:.1f} {start + bend:.1f} {high:.1f}"
-        f"H{end - bend:.1f}Q{end:.1f} {high:.1f} {end:.1f} {low:.1f}"
-    )
-    return Route(path, percent(end), style)
+    return Route(layout.arc(move.source, move.target), percent(layout.centre(move.target)), style)
 
 
 def _with_refusal(board: Board, layout: Layout, move: Move, rule: Rule) -> Board:
     """The disk hangs, crossed out, over the peg where it may not land."""
     lifted = disk_range(1, move.disk) if rule is Rule.SEVERAL_DISKS else str(move.disk)
     if rule is Rule.EMPTY_PEG:
-        box = _box(layout.centre(move.source), layout.width(1), _lane(layout), layout.row)
-        return board._replace(refused=Label("✕", box))
-    box = _box(layout.centre(move.target), layout.width(move.disk), _lane(layout), layout.row)
+        nothing = disk_box(layout, move.source, 1, layout.lane, layout.row)
+        return board._replace(refused=Label("✕", nothing))
+    hanging = disk_box(layout, move.target, move.disk, layout.lane, layout.row)
     route = _route(layout, move, "wrong") if move.source != move.target else None
-    return board._replace(route=route, refused=Label(f"✕ {lifted}", box))
+    return board._replace(route=route, refused=Label(f"✕ {lifted}", hanging))

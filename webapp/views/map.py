@@ -72,8 +72,8 @@ def map_view(scene: Scene, links: Links) -> Map:
         ),
         _(
             "A triangle of three smaller triangles, one for each peg of the largest disk, joined "
-            "by three bridges. You are in triangle {peg}. Your neighbours, with their distances from "
-            "the goal: {neighbours}.",
+            "by three bridges. You are in triangle {peg}. Your neighbours, with their distances "
+            "from the goal: {neighbours}.",
             peg=position[-1],
             neighbours=", ".join(f"{other} ({distance(other, goal, 3)})" for other in neighbours),
         ),
