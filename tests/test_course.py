@@ -63,7 +63,7 @@ def pegs_of(move):
         ("legend", "twenty-disks", lambda s: f"About {duration(s.run.moves * SECOND)}"),
         ("legend", "half-the-tower", lambda s: duration(s.run.moves * SECOND)),
         ("rules", "small-on-large", lambda s: s.moment.event is Event.MOVE and "Yes"),
-        ("rules", "first-move", lambda s: pegs_of(best_move("AA", "C", 3))),
+        ("rules", "first-move", lambda s: "From {1} to {2}".format(*best_move("AA", "C", 3))),
         ("rules", "before-the-largest", lambda s: s.moment.position == "BBA" and "Both on B"),
         ("recursion", "first-helper", call_job),
         ("recursion", "second-helper", lambda s: s.moment.stack[-1].call.spares),
@@ -72,7 +72,7 @@ def pegs_of(move):
         (
             "call-tree",
             "after-return",
-            lambda s: "Its caller moves {} from {} to {}".format(*s.moment.move),
+            lambda s: "Disk {} moves from {} to {}".format(*s.moment.move),
         ),
         ("minimum", "what-we-know", lambda s: f"It has at most {s.run.moves} moves"),
         ("simple-rule", "forced-move", lambda s: pegs_of(s.moment.move)),
