@@ -46,6 +46,7 @@ NAMES = [
     "summary",
     "notes",
     "revealed",
+    "rest",
     "v",
 ]
 SCOPES = {

@@ -21,6 +21,11 @@ def refusal(position: Position, move: Move, rule: Rule) -> str:
             return _("A disk must go to another peg, not from {peg} to {peg}.", peg=move.source)
         case Rule.EMPTY_PEG:
             return _("Peg {peg} is empty, so there is no disk to take.", peg=move.source)
+        case Rule.NOT_ON_TOP if not 1 <= move.disk <= len(position):
+            return _("There is no disk {disk}.", disk=move.disk)
+        case Rule.NOT_ON_TOP if position[move.disk - 1] != move.source:
+            peg = position[move.disk - 1]
+            return _("Disk {disk} is on {peg}, not on {source}.", peg=peg, **move._asdict())
         case Rule.NOT_ON_TOP:
             return _(
                 "Only the top disk may move, and the top disk on {peg} is {top}, not {disk}.",

@@ -23,6 +23,15 @@ form.addEventListener("htmx:config:request", (event) => {
   event.preventDefault();
   refuse(form.dataset.tooLarge);
 });
+// The verdict is not in the address, so another language is asked for its own.
+document.addEventListener("click", (event) => {
+  const translation = event.target.closest(".translation");
+  if (!translation || !result.querySelector("[data-verdict]")) return;
+  event.preventDefault();
+  form.action = translation.pathname;
+  form.submit();
+});
+
 form.addEventListener("htmx:error", () => refuse(form.dataset.offline));
 form.addEventListener("htmx:after:swap", () => {
   announce(result.querySelector("[data-verdict]").textContent);

@@ -5,6 +5,7 @@ import { pause } from "./player.js";
 import * as progress from "./progress.js";
 import { announce } from "./stage.js";
 
+const MAX_REST = 2000; // the server's limit
 const sheet = document.querySelector("[data-sheet]");
 const nameOf = (question) => `${sheet.dataset.sheet}/${question.id}`;
 
@@ -67,7 +68,18 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// The projector leads back to the lesson as it stands now, not as it was first drawn.
+function rememberLesson({ target }) {
+  const link = target.closest(".exits a[href*='/present?']");
+  if (!link || !location.search || location.search.length > MAX_REST) return;
+  const query = new URLSearchParams(link.search);
+  query.set("rest", location.search.slice(1));
+  link.search = query;
+}
+
+document.querySelector(".playground [data-frame]")?.focus({ preventScroll: true }); // for the keys
 if (sheet) {
+  sheet.addEventListener("click", rememberLesson);
   sheet.addEventListener("frame:shown", afterAnswer);
   restoreAnswers();
 }

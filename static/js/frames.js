@@ -15,7 +15,8 @@ export function frameOf(element) {
 }
 
 class Frame {
-  #waiting = []; // intents: {query} goes somewhere, {press} moves on from wherever the frame is
+  // Intents: {query} goes somewhere; {press} and {changes} go on from wherever the frame is.
+  #waiting = [];
   #sent = [];
   #replies = new Map();
   #working = false;
@@ -48,6 +49,16 @@ class Frame {
     this.#work();
   }
 
+  /** Takes from a link only what it would change, so that it undoes nothing still on its way. */
+  change(href) {
+    const [now, then] = [this.own(this.root.dataset.address), this.own(href)];
+    const names = [...now.keys(), ...then.keys()].filter((name) =>
+      now.get(name) !== then.get(name)
+    );
+    this.#waiting.push({ changes: names.map((name) => [name, then.get(name)]) });
+    this.#work();
+  }
+
   withdraw(test) {
     this.#waiting = this.#waiting.filter((intent) => !test(intent));
   }
@@ -72,8 +83,9 @@ class Frame {
   async #sendWaiting() {
     const jump = this.#waiting.findLastIndex((intent) => intent.query);
     this.#waiting.splice(0, Math.max(jump, 0));
-    const sent = this.#sent = this.#waiting.slice(0, jump < 0 ? MAX_PRESSES : 1);
-    const reply = await this.#fetch(this.#query(sent));
+    const presses = [...this.#waiting, {}].findIndex((intent) => !intent.press);
+    const sent = this.#sent = this.#waiting.slice(0, Math.min(presses || 1, MAX_PRESSES));
+    const [reply] = await Promise.all([this.#fetch(this.#query(sent)), sent[0].after]);
     this.#sent = [];
     this.offline = !reply;
     if (!reply) {
@@ -93,10 +105,16 @@ class Frame {
 
   #query(intents) {
     if (intents[0].query) return intents[0].query;
+    const query = this.own(this.root.dataset.address);
+    if (intents[0].changes) {
+      for (const [name, value] of intents[0].changes) {
+        value === null ? query.delete(name) : query.set(name, value);
+      }
+      return query;
+    }
     // One press follows its link, which may have been fetched ahead. More go in one request.
     const link = intents.length === 1 && this.#link(intents[0].press);
     if (link) return this.own(link.getAttribute("href"));
-    const query = this.own(this.root.dataset.address);
     query.set(`${this.prefix}do`, intents.map((intent) => intent.press).join());
     return query;
   }
@@ -121,12 +139,8 @@ class Frame {
     const focused = this.root.contains(document.activeElement);
     this.#emit("leaving", intents);
     await htmx.swap({ text, target: this.root, swap: "outerMorph", sourceElement: this.root });
-    if (
-      focused &&
-      !this.root.querySelector(":focus:not(:disabled, [hidden] *)")
-    ) {
-      this.root.focus({ preventScroll: true });
-    }
+    const lost = focused && !this.root.querySelector(":focus:not(:disabled, [hidden] *)");
+    if (lost) this.root.focus({ preventScroll: true });
     this.#emit("shown", intents);
   }
 

@@ -1,7 +1,5 @@
 // Each control names its keys in data-key. A key goes to the frame that has the focus, or else
-// to the page's only stage.
-
-const SCROLLING = /^(Space|Page|Home|End)/;
+// to the page's only stage: any key on the projector, and the arrows elsewhere.
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -10,20 +8,23 @@ document.addEventListener("keydown", (event) => {
   // Shift, not Caps Lock, tells O from o.
   if (key.length === 1) key = event.shiftKey ? key.toUpperCase() : key.toLowerCase();
   else if (event.shiftKey) return;
-  // A clicker must still work after a choice from a list.
+  // A clicker must still work after a change in the settings.
   const typing = target.matches("textarea, input:not([type=range]), select");
-  if (typing && key !== "Escape" && !(target.matches("select") && key.startsWith("Page"))) return;
+  if (typing && !/^(Page|Escape)/.test(key)) return;
   if (key === "Space" && target.matches("button")) return;
   const page = document.querySelector("[data-keys]");
-  const everywhere = page?.dataset.keys === "all" || !SCROLLING.test(key);
+  const everywhere = page?.dataset.keys === "all" || key.startsWith("Arrow");
   const scope = target.closest("[data-frame]") ?? (everywhere ? page : null);
   const control = scope?.querySelector(`[data-key~="${CSS.escape(key)}"]`);
   if (!control) return;
   event.preventDefault();
+  if (typing) scope.focus(); // what was typed takes effect first
   control.click();
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: byPointer }) => {
+  // Otherwise the next Space would press this button again, instead of playing.
+  if (byPointer && target.closest(".tools button")) target.closest("[data-frame]").focus();
   if (target.closest("#FullScreen")) {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();

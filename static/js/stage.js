@@ -8,6 +8,7 @@ import { isPlaying, pause, play, travelTime } from "./player.js";
 const departures = new WeakMap();
 let leaving;
 let scrubbing = false;
+let clickDone; // a field that changes as it loses the focus must not move what is being clicked
 
 export function announce(text) {
   document.getElementById("Announcer").textContent = text;
@@ -30,6 +31,7 @@ document.addEventListener("click", (event) => {
   pause(frame);
   if (press === "play") return wasPlaying ? announceFrame(frame) : play(frame);
   if (press) frame.press(press);
+  else if (control.matches(".switch a")) frame.change(href);
   else {
     // A link may name another frame, as a question does when it points at its board.
     const other = frameOf(document.getElementById(href.split("#")[1])) ?? frame;
@@ -52,16 +54,22 @@ document.addEventListener("submit", (event) => {
   send(event.target, event.submitter);
 });
 document.addEventListener("change", ({ target }) => {
-  if (target.form?.matches("[data-live]")) send(target.form);
+  if (target.form?.matches("[data-live]")) send(target.form, null, { after: clickDone });
 });
 document.addEventListener("input", ({ target }) => {
   if (target.type === "range") send(target.form, null, { dragged: true });
 });
-for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
-  document.addEventListener(type, (event) => {
-    scrubbing = type === "pointerdown" && event.target.type === "range";
+document.addEventListener("pointerdown", ({ target, button }) => {
+  if (button) return;
+  const released = new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => setTimeout(resolve), { once: true });
+    }
   });
-}
+  scrubbing = target.type === "range";
+  released.then(() => scrubbing = false);
+  clickDone = target.closest("a, button") && released;
+});
 
 document.addEventListener("frame:leaving", ({ target }) => leaving = snapshot(target));
 document.addEventListener("frame:refused", ({ detail }) => pause(detail.frame));
@@ -85,21 +93,21 @@ document.addEventListener("frame:shown", ({ target, detail: { frame, intents } }
   prepare(frame);
 });
 
-let pendingAddress;
+let address; // what the location is about to become
 let addressTimer;
 
 /** Keeps the address on the frame's step, without adding to the history. */
 function follow(frame) {
-  const kept = [...new URLSearchParams(pendingAddress ?? location.search)]
+  const kept = [...new URLSearchParams(address ?? location.search)]
     .filter(([name]) => !name.startsWith(frame.prefix));
   const query = new URLSearchParams([...kept, ...frame.own(frame.root.dataset.address)]);
-  pendingAddress = `?${query}`.replaceAll("%2C", ",");
+  address = `?${query}`.replaceAll("%2C", ",");
   for (const link of document.querySelectorAll("[data-follows]")) {
     link.search = [query.toString(), link.dataset.follows].filter(Boolean).join("&");
   }
   // Browsers refuse a flood of address changes, so those of autoplay are spaced out.
   clearTimeout(addressTimer);
-  const write = () => history.replaceState(null, "", pendingAddress);
+  const write = () => history.replaceState(null, "", address);
   if (frame.idle && !scrubbing && !isPlaying(frame)) write();
   else addressTimer = setTimeout(write, 150);
 }

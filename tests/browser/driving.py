@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from webapp import ROOT
+
+SLUGS = [path.stem.partition("-")[2] for path in sorted((ROOT / "lessons/en").glob("*.md"))]
 # Every disk's box on each display frame, until nothing moves any more.
 FILM = """() => new Promise((done) => {
   const frames = [];

@@ -141,6 +141,11 @@ def test_the_checker_asks_replays_and_keeps_the_text(page):
     expect(page.locator("[data-verdict=unreadable]")).to_be_visible()
     page.locator("button[name=reading]").last.click()
     expect(page.locator("[data-stage]")).to_be_visible()
+    page.get_by_role("link", name="Čeština").click()
+    page.wait_for_url("**/cs/check")
+    expect(page.locator("[data-verdict]")).to_be_visible()
+    page.get_by_role("link", name="English").click()
+    page.wait_for_url("**/en/check")
     big = {"name": "big.txt", "mimeType": "text/plain", "buffer": b"A B\n" * 1_400_000}
     page.get_by_label("Or a file").set_input_files(big)
     page.get_by_role("button", name="Check the moves").click()

@@ -4,16 +4,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from webapp import ROOT
+from tests.browser.driving import SLUGS
 
-SLUGS = [path.stem.partition("-")[2] for path in sorted((ROOT / "lessons/en").glob("*.md"))]
 PAGES = [
     "",
     "explore?disks=64&move=1000000",
     "explore?disks=6&pegs=4&move=6&show=board,tree,stack,code,splits,table,plan,clock",
     "explore?disks=64&pegs=10&move=99&show=board,tree,splits",
     "explore?disks=64&method=iterative&move=4096",
-    "explore?method=own&step=7",
+    "explore?method=own&step=6",
     "present?disks=4&move=6",
     "present?menu=1",
     "present?lesson=induction&board=base&question=proof-in-order&revealed=1",

@@ -5,7 +5,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import expect_mark, settle
+from tests.browser.driving import SLUGS, expect_mark, settle
 
 SCREENS = [(1024, 768), (1280, 720), (1366, 768), (1920, 1080)]
 SCENES = [
@@ -19,7 +19,7 @@ SCENES = [
     "en/present?disks=64&pegs=4&move=9001",
     "cs/present?disks=64&pegs=10&move=150",
     f"cs/present?disks=64&method=iterative&move={2**63}",
-    "cs/present?method=own&step=7",
+    "cs/present?method=own&step=6",
     "en/present?disks=5&move=9&show=board,tree,stack,code,map",
     "cs/present?method=play&disks=10&hint=1",
     "en/present?disks=4&step=9&show=code,stack",
@@ -28,7 +28,7 @@ FAULTS = """() => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
-  for (const part of document.querySelectorAll(".side > *, .narration")) {
+  for (const part of document.querySelectorAll(".panel:not(.board, .tree), .wide, .narration")) {
     if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) {
       faults.push(`${part.className} overflows`);
     }
@@ -152,3 +152,37 @@ def test_another_site_can_embed_the_stage(page, base_url):
             expect(embedded.locator("[data-stage]")).to_have_attribute("data-call", "4 A C")
         finally:
             platform.shutdown()
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_board_and_question_of_a_lesson_fits(page, language, slug):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"/{language}/lessons/{slug}")
+    page.locator(".exits a[href*=present]").first.click()
+    page.wait_for_load_state()
+    faults = []
+    for key in ["r", "n"] * int(page.locator(".slides > span").inner_text().split("/")[1]):
+        for width, height in SCREENS[:3]:
+            page.set_viewport_size({"width": width, "height": height})
+            faults += [(page.url, width, fault) for fault in page.evaluate(FAULTS)["faults"]]
+        page.keyboard.press(key)
+        settle(page)
+    assert faults == []
+
+
+def test_the_clicker_works_after_a_number_is_typed(page):
+    page.goto("/en/present?menu=1")
+    page.get_by_label("Disks", exact=True).fill("5")
+    page.keyboard.press("PageDown")
+    expect_mark(page, "call", "5 A C")
+
+
+def test_the_lesson_is_found_as_it_was_left(page):
+    page.goto("/en/lessons/call-tree?notes=1")
+    page.locator("#tree_next").click()
+    expect_mark(page, "step", 1, "#tree")
+    page.locator("#stack_present").click()
+    page.locator("#Leave").click()
+    expect_mark(page, "step", 1, "#tree")
+    expect(page.locator(".notes")).to_be_visible()

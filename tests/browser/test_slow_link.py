@@ -10,9 +10,10 @@ from tests.slow_link import slow_link
 
 
 @pytest.fixture
-def link(server):
+def link(server, page):
     with slow_link(server.port, round_trip_ms=100) as link:
         yield link
+        page.close()  # while it can still fetch ahead
 
 
 def step(page):
@@ -142,3 +143,12 @@ def test_when_the_server_goes_away_the_board_stays_says_so_and_carries_on(page, 
     link.restore()
     expect_mark(page, "step", 4)
     expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize("held_ms", [0, 300])
+def test_a_typed_number_and_the_click_that_ends_it_both_count(page, link, held_ms):
+    page.goto(f"{link.url}/en/explore")
+    page.get_by_label("Disks", exact=True).fill("6")
+    page.get_by_role("link", name="Pascal").click(delay=held_ms)
+    expect(page.locator(".listing")).to_contain_text("procedure")
+    assert position(page) == "AAAAAA"

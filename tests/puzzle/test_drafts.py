@@ -63,7 +63,7 @@ def test_with_no_base_case_the_calls_pile_up_before_any_move():
 def test_zero_disks_slip_past_a_base_case_of_one():
     run, outcome = try_out(RIGHT, 0)
     assert outcome is Outcome.RUNAWAY
-    assert [entry.call.disks for entry in run.moment(run.steps).stack] == [0, -1, -2, -3]
+    assert [entry.call.disks for entry in run.moment(run.steps).stack] == [0, -1, -2]
     assert try_out(RIGHT_FROM_ZERO, 0).outcome is Outcome.SOLVED
 
 

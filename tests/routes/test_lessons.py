@@ -43,6 +43,40 @@ def test_a_board_opens_on_the_projector_at_its_step_and_comes_back(visit):
     assert back.url == f"{STACK}?stack.step=8"
 
 
+def test_the_projector_walks_the_lesson_and_returns_it_as_it_was(visit):
+    projected = visit(f"{STACK}?notes=1&resume.step=9").follow("#tree_present")
+    question = projected.follow("#Later")
+    assert (question.text(".slides > span"), question.text(".prompt")[:11]) == (
+        "2 / 6",
+        "Three disks",
+    )
+    assert question.follow("#Earlier").follow("#Leave").url == f"{STACK}?notes=1&resume.step=9"
+    shared = question.follow("#OpenShare").text(".link")
+    assert "question=how-many-calls" in shared
+    assert "notes" not in shared
+
+
+def test_a_projected_question_does_not_show_the_distance_that_it_asks_for(visit):
+    assert not visit("/en/lessons/map").follow("#wrong-turn .exits a").html.select(".advice")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/present?disks=4", "/en/present?disks=4"),
+        ("/cs/lessons/legend/", "/cs/lessons/legend"),
+        ("/en/lessons", "/en/"),
+    ],
+)
+def test_a_nearly_right_address_leads_to_its_page(client, typed, meant):
+    assert client.get(typed).location == meant
+
+
+def test_a_missing_page_is_reported_in_the_readers_language(visit):
+    assert visit("/cs/nikde", 404).one("html")["lang"] == "cs"
+    assert visit("/en/lessons/nothing", 404).text("h1") == "There is no such page"
+
+
 def test_a_question_opens_on_the_projector_and_one_link_reveals_it(visit):
     asked = visit(STACK).follow("#open-calls .exits a")
     assert not asked.html.select(".projected .right")

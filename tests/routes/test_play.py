@@ -61,4 +61,4 @@ def test_a_tower_on_the_other_peg_is_noticed(visit):
 def test_the_review_marks_where_the_attempt_left_the_shortest_path(visit):
     page = visit("/en/play?disks=2&moves=ACCBACBAAC")
     assert page.texts(".advice a") == ["1", "4"]
-    assert "leaves the shortest path" in page.follow(".advice a").text(".narration")
+    assert "That is a detour" in page.follow(".advice a").text(".narration")

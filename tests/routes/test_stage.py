@@ -114,3 +114,28 @@ def test_on_a_network_share_gives_the_address_that_phones_reach():
     page = Page(client, "/en/share?step=3&show=board", base_url="http://localhost:8000")
     assert page.text(".link") == "http://192.0.2.7:8000/en/present?show=board&step=3"
     assert page.one(".qr svg")
+
+
+def test_each_method_opens_with_its_panels_and_a_puzzle_that_it_can_take(visit):
+    page = visit("/en/explore?disks=12&pegs=4&show=board&move=9").follow("#stage_method-own")
+    assert (page.position(), page.mark("step")) == ("A" * 8, "0")
+    assert page.one(".builder")
+
+
+def test_a_board_that_only_plays_moves_does_not_speak_of_helpers(visit):
+    page = visit("/en/explore?show=board&move=1")
+    assert page.text(".narration p") == "Disk 1 moves from A to C."
+    assert page.texts(".names p") == ["A", "B", "C goal"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("1-2AB", "Only one disk may move at a time."),
+        ("2AB", "Only the top disk may move, and the top disk on A is 1, not 2."),
+        ("AC1AB", "Disk 1 is on C, not on A."),
+        ("0AB", "There is no disk 0."),
+    ],
+)
+def test_a_refusal_names_its_cause(visit, moves, reason):
+    assert visit(f"/en/explore?moves={moves}").press("end").text(".narration p") == reason

@@ -215,7 +215,8 @@ def _chain(calls: list[Call]) -> str:
 
 
 def _code(text: str) -> Markup:
-    return Markup("<code>{}</code>").format(text)
+    """Each call apart, so that a chain of them can wrap between calls only."""
+    return Markup(" › ").join(Markup("<code>{}</code>").format(call) for call in text.split(" › "))
 
 
 def _paragraph(text: str) -> Markup:

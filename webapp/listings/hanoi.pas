@@ -1,5 +1,5 @@
 procedure Hanoi(n: integer;
-                source, target, spare: char);
+    source, target, spare: char);
 begin
   if n = 1 then
     MoveDisk(1, source, target)

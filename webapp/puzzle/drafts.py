@@ -18,7 +18,7 @@ Order = Literal["move-call-call", "call-move-call", "call-call-move"]
 TESTED_SIZES = range(1, 6)
 # A version that ends is never more than one call deeper than it has disks. A few calls more
 # let the student see the pile grow.
-RUNAWAY_MARGIN = 3
+RUNAWAY_MARGIN = 2
 
 
 class Draft(NamedTuple):

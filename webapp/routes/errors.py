@@ -1,15 +1,19 @@
 """Every failure is a page in the reader's language that names the cause and offers a way on."""
 
-from flask import Flask, render_template, request
-from werkzeug.exceptions import HTTPException
+from urllib.parse import quote, urlencode
 
-from webapp.i18n import _
+from flask import Flask, current_app, redirect, render_template, request
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException, NotFound
+
+from webapp.i18n import LANGUAGES, _, language
 from webapp.parameters import BadParameter
 from webapp.routes.context import wants_fragment
 
 
 def install(app: Flask) -> None:
     app.register_error_handler(BadParameter, _bad_parameter)
+    app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -17,17 +21,24 @@ def _bad_parameter(error: BadParameter) -> tuple[str, int]:
     return _page(_("That setting will not work"), str(error), retry=True), 400
 
 
+def _not_found(error: NotFound) -> Response | tuple[str, int]:
+    """An address copied from a blackboard may lack its language, or have a slash too many."""
+    first, _slash, rest = request.path.strip("/").partition("/")
+    code, page = (first, rest) if first in LANGUAGES else (language().code, request.path.strip("/"))
+    meant = f"/{code}/{'' if page == 'lessons' else page}"
+    if meant != request.path and current_app.url_map.bind("").test(meant):
+        return redirect(
+            f"{request.script_root}{quote(meant)}?{urlencode(request.args)}".rstrip("?")
+        )
+    return _page(
+        _("There is no such page"), _("Check the address, or start from the contents.")
+    ), 404
+
+
 def _http_error(error: HTTPException) -> tuple[str, int, list[tuple[str, str]]]:
     status = error.code or 500
-    if status == 404:
-        page = _page(
-            _("There is no such page"), _("Check the address, or start from the contents.")
-        )
-    else:
-        page = _page(
-            _("That did not work"), _("The server answered with error {status}.", status=status)
-        )
-    return page, status, error.get_headers()
+    message = _("The server answered with error {status}.", status=status)
+    return _page(_("That did not work"), message), status, error.get_headers()
 
 
 def _page(title: str, message: str, retry: bool = False) -> str:

@@ -8,15 +8,12 @@ from flask import get_template_attribute, request
 from markupsafe import Markup
 
 from webapp.routes.context import home, version
+from webapp.routes.origins import Origin, Projector, on_projector
 from webapp.stage.actions import scene_at
 from webapp.stage.links import Links
 from webapp.stage.scenes import Scene
 from webapp.stage.settings import Control, Settings
-from webapp.views.stage import stage_view
-
-EXPLORE = Settings()
-PRESENT = Settings(by="call")
-PLAY = Settings(method="play")
+from webapp.views.stage import side_room, stage_view
 
 
 @dataclass(frozen=True)
@@ -27,20 +24,21 @@ class Mount:
     controls: tuple[Control, ...]
     scope: str = ""
     others: Mapping[str, str] = field(default_factory=dict)
-    origin: Mapping[str, str] | None = field(default_factory=dict)  # for the projector's way back
+    origin: Origin | None = field(default_factory=Origin)  # None: no way to the projector
 
     def scene(self, values: Mapping[str, str]) -> Scene:
         return scene_at(self.base, scoped(values, self.scope))
 
-    def render(self, scene: Scene, projector: Mapping[str, object] | None = None) -> Markup:
+    def render(self, scene: Scene, projector: Projector | None = None) -> Markup:
         settings = scene.settings
         links = Links(settings, self.base, self.scope, self.others)
-        stage = stage_view(scene, links, settings.controls or self.controls)
-        on_projector = ""
-        if self.origin is not None:
-            on_projector = Links(settings, PRESENT, others=self.origin).to(controls=())
+        room = side_room(projector.question is not None) if projector else None
         frame: Markup = get_template_attribute("stage/frame.html", "frame")(
-            stage, source(self.scope, self.others), home(), on_projector, projector
+            stage_view(scene, links, settings.controls or self.controls, room),
+            source(self.scope, self.others),
+            home(),
+            on_projector(settings, self.origin) if self.origin else "",
+            projector,
         )
         return frame
 

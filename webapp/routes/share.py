@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from webapp.parameters import BadParameter, one_of
 from webapp.routes.context import home, query, site, wants_fragment
-from webapp.routes.frames import PRESENT
+from webapp.routes.origins import Origin, on_projector
 from webapp.stage.actions import scene_at
 from webapp.stage.links import Links
+from webapp.stage.settings import PRESENT
 from webapp.views.board import board_view
 from webapp.views.picture import PALETTE, in_pixels
 from webapp.views.tree import tree_view
@@ -26,7 +27,8 @@ MAX_QR_CHARACTERS = 400
 def share() -> str:
     scene = scene_at(PRESENT, query())
     host = _reachable_host()
-    page = f"{home()}present{Links(scene.settings, PRESENT).here()}".rstrip("?")
+    origin = Origin.read(query() | {"rest": ""})  # the teacher's own way back is not shared
+    page = f"{home()}present{on_projector(scene.settings, origin)}".rstrip("?")
     link = f"{request.scheme}://{host or request.host}{page}"
     code = None
     if host and len(link) <= MAX_QR_CHARACTERS:

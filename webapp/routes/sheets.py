@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import urlencode
 
 from flask import get_template_attribute
 from markupsafe import Markup
@@ -10,7 +11,8 @@ from markupsafe import Markup
 from webapp.course.model import Board, Lesson, Question
 from webapp.parameters import BadParameter, one_of
 from webapp.routes.context import home
-from webapp.routes.frames import PRESENT, Mount, scoped, source
+from webapp.routes.frames import Mount, scoped, source
+from webapp.routes.origins import opening, origin_of
 from webapp.stage.links import Links
 from webapp.stage.scenes import scene_of
 from webapp.stage.settings import Control, Settings
@@ -37,8 +39,9 @@ class Sheet:
         raise BadParameter("only", name, one_of(", ".join(names)))
 
     def board(self, board: Board) -> Markup:
-        origin = None if self.practice else {"lesson": self.lesson.slug, "board": board.name}
-        mount = Mount(board.settings, BOARD_CONTROLS, board.name, self._others(board.name), origin)
+        others = self._others(board.name)
+        origin = None if self.practice else origin_of(self.lesson, board, urlencode(others))
+        mount = Mount(board.settings, BOARD_CONTROLS, board.name, others, origin)
         if board.name in self._reveals and not scoped(self.values, board.name):
             return mount.render(scene_of(self._reveals[board.name]))
         return mount.render(mount.scene(self.values))
@@ -57,7 +60,9 @@ class Sheet:
             question_view(question, reply, others, locked=self.practice and bool(reply.mark)),
             source(question.name, others),
             reveal,
-            "" if self.practice else self._on_projector(question, board),
+            ""
+            if self.practice
+            else f"{home()}present{opening(self.lesson, question, urlencode(self._others()))}",
         )
         return frame
 
@@ -90,10 +95,3 @@ class Sheet:
             if dot and scope in blocks and key in KNOWN_KEYS:
                 kept[name] = value
         return {**self.fixed, **kept}
-
-    def _on_projector(self, question: Question, board: Board | None) -> str:
-        origin = {"lesson": self.lesson.slug, "question": question.name}
-        if board:
-            origin["board"] = board.name
-        settings = board.settings if board else Settings(show=("board",))
-        return f"{home()}present{Links(settings, PRESENT, others=origin).to(controls=())}"

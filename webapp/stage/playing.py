@@ -59,6 +59,11 @@ def scrambled(scene: Scene) -> Changes:
     return FRESH | {"position": position}
 
 
+def ends_on_goal(scene: Scene) -> bool:
+    goal = scene.settings.goal * scene.settings.disk_count
+    return isinstance(scene.run, Replay) and scene.run.positions[-1] == goal
+
+
 def is_measurable(scene: Scene) -> bool:
     return distances.is_measurable(scene.settings.disk_count, scene.settings.pegs)
 

@@ -54,6 +54,14 @@ class Scene:
         return "call" if self.kind == "own" and self.settings.by != "move" else "move"
 
     @property
+    def speaks_of_calls(self) -> bool:
+        """A board that only plays moves, as in the first lessons, keeps the recursion to itself."""
+        if self.kind != "recursive":
+            return self.kind == "own"
+        about_calls = {"tree", "stack", "code", "plan", "proof"}.intersection(self.panels)
+        return self.by != "move" or self.settings.pegs > 3 or bool(about_calls)
+
+    @property
     def possible_panels(self) -> tuple[Panel, ...]:
         panels, settings = _DEFAULT_PANELS[self.kind], self.settings
         if settings.pegs == 3 and 1 <= settings.disk_count <= MAX_MAP_DISKS and self.kind != "own":

@@ -142,3 +142,9 @@ class Settings(Parameters):
         if name == "moves":
             return _("It may list {limit} moves at most.", limit=number(MAX_LISTED_MOVES))
         return super().allowed(name, values)
+
+
+# What the stage's own pages open with
+EXPLORE = Settings()
+PRESENT = Settings(by="call")
+PLAY = Settings(method="play")

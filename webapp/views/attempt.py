@@ -29,7 +29,6 @@ class Attempt(NamedTuple):
     minimum: int | None
     advice: str
     detours: list[Detour]
-    finished: bool
 
 
 class Piece(NamedTuple):
@@ -50,7 +49,7 @@ def attempt_view(scene: Scene, links: Links) -> Attempt:
     settings, run = scene.settings, scene.run
     assert isinstance(run, Replay)
     minimum = playing.distance(scene, run.positions[0])
-    finished = bool(run.moves) and _ends_on_goal(scene, run)
+    finished = bool(run.moves) and playing.ends_on_goal(scene)
     detours: tuple[int, ...] = ()
     if finished and minimum is not None and run.moves > minimum:
         detours = playing.detours(run, settings.goal, settings.pegs)
@@ -66,12 +65,7 @@ def attempt_view(scene: Scene, links: Links) -> Attempt:
             Detour(number(move), percent(100 * move / run.moves), links.at(move))
             for move in detours[:MAX_LINKED_DETOURS]
         ],
-        finished,
     )
-
-
-def _ends_on_goal(scene: Scene, run: Replay) -> bool:
-    return run.positions[-1] == scene.settings.goal * scene.settings.disk_count
 
 
 def _hint(scene: Scene) -> str:
@@ -114,6 +108,10 @@ def _hint(scene: Scene) -> str:
 
 def _review(scene: Scene, run: Replay, minimum: int | None) -> str:
     helped, moves = scene.settings.helped, wording.moves(run.moves)
+    if helped is not None and not scene.at_end:
+        return _(
+            "The solver takes over after move {move}. Redo steps through its moves.", move=helped
+        )
     if helped is not None:
         return _(
             "The solver took over after move {move}. In all: {moves}.", move=helped, moves=moves
@@ -131,7 +129,7 @@ def cut_view(scene: Scene, links: Links) -> Cut:
     """The attempt, cut at the largest disk's first and last move."""
     run, disks = scene.run, scene.settings.disk_count
     assert isinstance(run, Replay)
-    if not _ends_on_goal(scene, run):
+    if not playing.ends_on_goal(scene):
         return Cut([], _("Finish the puzzle, and your own solution will be cut apart here."))
     turns = [index for index, move in enumerate(run.made, 1) if move.disk == disks]
     first, last = turns[0], turns[-1]

@@ -86,13 +86,13 @@ def board_view(scene: Scene) -> Board:
     layout = layout_for(disks, settings.pegs, headroom=min(parked, MAX_WHOLE_BLOCK))
     # The plan speaks of the calls that are opened, and treats the one below as a block.
     stack = moment.stack[: settings.open] if by_plan else moment.stack
-    call = stack[-1].call if stack else None
+    call = stack[-1].call if stack and scene.speaks_of_calls else None
     busy = range(call.smallest, call.largest + 1) if call else range(1, disks + 1)
     held = settings.held if scene.kind == "play" else None
     board = _draw(layout, position, busy, held, move.disk if move else 0)
     if call:
         board = board._replace(posts=_with_roles(board.posts, call))
-    elif scene.kind in ("play", "list") or not moment.step:
+    else:
         goal = _("goal")
         posts = [
             p._replace(role="target", badge=goal) if p.name == settings.goal else p
@@ -183,7 +183,7 @@ def _with_roles(posts: list[Post], call: Call) -> list[Post]:
 def _block(scene: Scene) -> Call | None:
     """The call whose disks stand together now, and are about to travel or just have."""
     moment, levels = scene.moment, scene.settings.open
-    if scene.kind != "recursive":
+    if scene.kind != "recursive" or not scene.speaks_of_calls:
         return None
     if moment.event in (Event.CALL, Event.RETURN):
         call = moment.stack[-1].call

@@ -24,7 +24,7 @@ TOOLBAR: tuple[Control, ...] = (
 )
 MAX_TICKS = 16
 # A different puzzle starts afresh.
-_NEW_PUZZLE = {
+_NEW_PUZZLE: dict[str, object] = {
     "step": None,
     "park": None,
     "position": "",
@@ -32,7 +32,8 @@ _NEW_PUZZLE = {
     "helped": None,
     "skipped": 0,
 }
-_PUZZLE_INPUTS = ("disks", "pegs", "source", "target", "method")
+_MOST_DISKS = {"play": MAX_HAND_DISKS, "own": MAX_DRAFT_DISKS}
+_PUZZLE_INPUTS = ("disks", "pegs", "source", "target")
 
 
 class Option(NamedTuple):
@@ -87,7 +88,7 @@ def controls_view(scene: Scene, links: Links, wanted: tuple[Control, ...]) -> Co
         no_cursor,
         links.fields(*inputs, **_NEW_PUZZLE, menu=scene.settings.menu) if inputs else None,
         _choices(scene, shown),
-        {"play": MAX_HAND_DISKS, "own": MAX_DRAFT_DISKS}.get(scene.kind, MAX_DISKS),
+        _MOST_DISKS.get(scene.kind, MAX_DISKS),
     )
 
 
@@ -120,14 +121,6 @@ def _choices(scene: Scene, shown: set[str]) -> list[Choice]:
         target = "" if settings.goal == pegs[-1][0] else settings.goal
         choices.append(Choice("source", _("From"), pegs, settings.source))
         choices.append(Choice("target", _("To"), targets, target))
-    if "method" in shown:
-        methods = [
-            ("recursive", _("recursion")),
-            ("iterative", _("the simple rule")),
-            ("own", _("your own recursion")),
-            ("play", _("by hand")),
-        ]
-        choices.append(Choice("method", _("Method"), methods, settings.method))
     return choices
 
 
@@ -139,6 +132,8 @@ def _switches(scene: Scene, links: Links, shown: set[str]) -> list[tuple[str, li
         ]
 
     settings, switches = scene.settings, []
+    if "method" in shown:
+        switches.append((_("Method"), _methods(scene, links)))
     if "by" in shown:
         labels = {"move": _("moves"), "call": _("calls")}
         if scene.kind == "recursive":
@@ -153,6 +148,26 @@ def _switches(scene: Scene, links: Links, shown: set[str]) -> list[tuple[str, li
     if "panels" in shown:
         switches.append((_("Show"), _panel_toggles(scene, links)))
     return switches
+
+
+def _methods(scene: Scene, links: Links) -> list[Option]:
+    """Each opens with its own panels, and with as much of this puzzle as it can take."""
+    labels = {
+        "recursive": _("recursion"),
+        "iterative": _("the simple rule"),
+        "own": _("your own recursion"),
+        "play": _("by hand"),
+    }
+    settings, options = scene.settings, []
+    for method, label in labels.items():
+        disks = min(settings.disk_count or 1, _MOST_DISKS.get(method, MAX_DISKS))
+        changes = _NEW_PUZZLE | {"method": method, "show": (), "disks": disks}
+        if method in ("iterative", "own") and settings.pegs > 3:
+            changes |= {"pegs": 3, "source": "A", "target": None}
+        options.append(
+            Option(f"method-{method}", label, links.to(**changes), method == settings.method)
+        )
+    return options
 
 
 def _panel_toggles(scene: Scene, links: Links) -> list[Option]:

@@ -53,7 +53,9 @@ def compare_view(scene: Scene, links: Links) -> list[Pair]:
     root = solution(settings.disk_count, 3, settings.source, settings.goal)
     pairs = [
         Pair(
-            number(move), _written(scene.run.moment(move).move), _written(find_move(root, move)[1])
+            number(move) if move < 10**6 else f"…{move % 1000:03}",
+            _written(scene.run.moment(move).move),
+            _written(find_move(root, move)[1]),
         )
         for move in range(max(1, made - COMPARED_MOVES + 1), made + 1)
     ]

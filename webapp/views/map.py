@@ -22,7 +22,7 @@ class Point(NamedTuple):
     position: Position
     x: str
     y: str
-    labelled: bool
+    label: str | None  # the side on which its name is written
 
 
 class Graph(NamedTuple):
@@ -100,7 +100,7 @@ def _graph(disks: int) -> Graph:
             position,
             percent(round(x, 1)),
             percent(round(y, 1)),
-            disks <= MAX_LABELLED_DISKS or bool(tower_peg(position)),
+            _side(x, y) if disks <= MAX_LABELLED_DISKS or tower_peg(position) else None,
         )
         for position, (x, y) in coordinates.items()
     }
@@ -117,6 +117,10 @@ def _graph(disks: int) -> Graph:
         _path(places, [small * (disks - 1) + largest for small in CORNERS]) for largest in CORNERS
     )
     return Graph(places, points, regions, edges, bridges)
+
+
+def _side(x: float, y: float) -> str:
+    return "below" if y == 100 else "above" if y == 0 else "left" if x < 50 else "beside"
 
 
 def _path(places: dict[Position, str], positions: list[Position]) -> str:

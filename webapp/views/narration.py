@@ -26,9 +26,8 @@ def narrate(scene: Scene) -> str:
         return _("Done: the whole tower stands on {peg}.", peg=scene.settings.goal)
     if not moment.step:
         return _opening(scene)
-    if scene.kind == "recursive":
+    if scene.speaks_of_calls or not moment.move:
         return _recursive_step(scene)
-    assert moment.move
     if peg := _wrong_tower(scene):
         return _(
             "The tower is whole, but it stands on {peg}, and the goal is {goal}.",
@@ -143,8 +142,8 @@ def _simple_rule(move: Move) -> str:
 
 def _listed(scene: Scene, move: Move) -> str:
     sentence = _("Disk {disk} moves from {source} to {target}.", **move._asdict())
-    # While a student plays, each move is theirs to judge; a replay judges it for them.
-    if scene.kind == "play" and scene.at_end:
+    # Only the replay of a finished attempt judges its moves.
+    if not playing.ends_on_goal(scene):
         return sentence
     was = playing.distance(scene, scene.run.moment(scene.moment.step - 1).position)
     now = playing.distance(scene, scene.moment.position)
@@ -152,4 +151,4 @@ def _listed(scene: Scene, move: Move) -> str:
         return sentence
     if now < was:
         return _("{sentence} That is one move nearer the goal.", sentence=sentence)
-    return _("{sentence} That leaves the shortest path.", sentence=sentence)
+    return _("{sentence} That is a detour: the goal is no nearer.", sentence=sentence)

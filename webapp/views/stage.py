@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from webapp.i18n import _, number
+from webapp.puzzle.replay import Replay
 from webapp.puzzle.splits import fewest_moves, is_proved_minimum
 from webapp.stage.links import Links
 from webapp.stage.scenes import Scene
@@ -39,6 +40,13 @@ _VIEWS: dict[str, Callable[[Scene, Links], object]] = {
     "table": table_view,
 }
 _WIDE: tuple[Panel, ...] = ("board", "tree", "splits")
+# Roughly, in ems: what each side panel needs, and what the projector's side column has.
+_HEIGHTS = {
+    "code": 16, "builder": 20, "stack": 14, "map": 16, "plan": 11, "proof": 19,
+    "clock": 21, "cut": 13, "counter": 8, "compare": 8, "table": 16,
+}  # fmt: skip
+_SIDE_HEIGHT = 34
+_QUESTION_HEIGHT = 24
 
 
 class Stage(NamedTuple):
@@ -54,13 +62,24 @@ class Stage(NamedTuple):
     attempt: Attempt | None
 
 
-def stage_view(scene: Scene, links: Links, controls: tuple[Control, ...]) -> Stage:
+def side_room(with_question: bool) -> int:
+    return _SIDE_HEIGHT - _QUESTION_HEIGHT * with_question
+
+
+def stage_view(
+    scene: Scene, links: Links, controls: tuple[Control, ...], room: int | None = None
+) -> Stage:
+    """Where the side has only so much `room`, what is left over goes in the place of the tree."""
     attempt = attempt_view(scene, links) if scene.kind == "play" else None
     wide: dict[str, object] = {}
     side: dict[str, object] = {}
     for panel in scene.panels:
         name = "builder" if panel == "code" and scene.kind == "own" else panel
-        (wide if panel in _WIDE else side)[name] = _VIEWS[name](scene, links)
+        beside = panel not in _WIDE
+        if beside and room is not None and "tree" not in scene.panels:
+            beside = _HEIGHTS[name] <= room
+            room -= _HEIGHTS[name] * beside
+        (side if beside else wide)[name] = _VIEWS[name](scene, links)
     return Stage(
         links.scope or "stage",
         scene,
@@ -101,8 +120,8 @@ def _tally(scene: Scene, attempt: Attempt | None) -> tuple[str, str]:
         exact = attempt.distance is not None or is_proved_minimum(settings.pegs)
         message = _("minimum {moves}") if exact else _("best known {moves}")
         return made, message.format(moves=number(attempt.minimum))
-    if scene.kind == "own":
-        return made, ""  # nobody knows yet how many there will be
+    if scene.kind == "own" or (isinstance(scene.run, Replay) and scene.run.refusal):
+        return made, ""  # a run that may break off has no total worth naming
     total = _("of {moves}", moves=number(settings.skipped + scene.run.moves))
     if scene.kind == "recursive" and settings.pegs > 3:
         best = scene.run.moves == fewest_moves(settings.disk_count, settings.pegs)
