@@ -34,6 +34,10 @@ document.addEventListener("click", ({ target, detail: byPointer }) => {
   }
 });
 
-document.addEventListener("htmx:after:swap", ({ detail }) => {
-  if (detail.ctx.target.id === "Share") detail.ctx.target.togglePopover();
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("#OpenShare");
+  if (!link) return;
+  event.preventDefault();
+  await htmx.ajax("GET", link.href, "#Share");
+  document.getElementById("Share").togglePopover();
 });

@@ -5,7 +5,6 @@ import { frameOf } from "./frames.js";
 import { snapshot, travel } from "./motion.js";
 import { isPlaying, pause, play, travelTime } from "./player.js";
 
-const departures = new WeakMap();
 let leaving;
 let scrubbing = false;
 let clickDone; // a field that changes as it loses the focus must not move what is being clicked
@@ -74,13 +73,7 @@ document.addEventListener("pointerdown", ({ target, button }) => {
 document.addEventListener("frame:leaving", ({ target }) => leaving = snapshot(target));
 document.addEventListener("frame:refused", ({ detail }) => pause(detail.frame));
 document.addEventListener("frame:shown", ({ target, detail: { frame, intents } }) => {
-  // Measuring waits for the browser's own layout of the next display frame, still before it paints.
-  const before = leaving;
-  cancelAnimationFrame(departures.get(frame));
-  departures.set(
-    frame,
-    requestAnimationFrame(() => travel(target, before, intents, travelTime(frame))),
-  );
+  travel(target, leaving, intents, travelTime(frame));
   if ("ended" in target.dataset) pause(frame);
   if (!target.matches("[data-question]") || target.closest("[data-first-answers]")) follow(frame);
   if (!frame.idle) return;

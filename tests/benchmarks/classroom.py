@@ -65,7 +65,7 @@ def _round(server, boards, tally, random):
     with ExitStack() as stack, ThreadPoolExecutor(STUDENTS) as pool:
 
         def connect():
-            return stack.enter_context(Connection(server.port, "gzip", PATIENCE))
+            return stack.enter_context(Connection(server.port, "plain HTTP", PATIENCE))
 
         browsers = [[connect() for _ in range(CONNECTIONS_EACH)] for _ in range(STUDENTS)]
         bell = time.perf_counter() + 1  # time for every thread to start

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tests.servers import PATIENCE
 
-# Browsers ask for Brotli only over HTTPS and on localhost.
-ENCODINGS = {"Brotli": "gzip, deflate, br, zstd", "gzip": "gzip, deflate"}
+# Browsers ask for Brotli and Zstandard only over HTTPS and on localhost.
+ENCODINGS = {"localhost": "gzip, deflate, br, zstd", "plain HTTP": "gzip, deflate"}
 
 
 class Reply(NamedTuple):
@@ -18,7 +18,7 @@ class Reply(NamedTuple):
 class Connection:
     """Asks as the stage's script does. Any reply but 200 raises ConnectionError."""
 
-    def __init__(self, port, encoding="Brotli", timeout=PATIENCE):
+    def __init__(self, port, encoding="localhost", timeout=PATIENCE):
         self._socket = socket.create_connection(("127.0.0.1", port), timeout)
         self._replies = self._socket.makefile("rb")
         self._headers = (

@@ -10,7 +10,7 @@ from tests.servers import serving
 from tests.slow_link import slow_link
 from webapp.i18n import LANGUAGES
 
-HOSTS = {"Brotli": "127.0.0.1", "gzip": SCHOOL_HOST}
+HOSTS = {"localhost": "127.0.0.1", "plain HTTP": SCHOOL_HOST}
 # A headless browser has no tab to show the icon in. One that has fetched it will not do so again.
 FETCH_ICON = "async () => (await fetch(document.querySelector('link[rel=icon]').href)).text()"
 

@@ -19,7 +19,7 @@ def measure() -> list[tuple[str, str, str]]:
     boundary, form = encode_multipart({"text": solution})
     headers = {
         "Content-Type": f"multipart/form-data; boundary={boundary}",
-        "Accept-Encoding": ENCODINGS["Brotli"],
+        "Accept-Encoding": ENCODINGS["localhost"],
         "HX-Request": "true",
     }
     with serving() as server:

@@ -13,7 +13,7 @@ FILM = """() => new Promise((done) => {
     frames.push(disks.map((disk) => disk.getBoundingClientRect().toJSON()));
     document.getAnimations().length ? requestAnimationFrame(shoot) : done(frames);
   };
-  document.addEventListener("frame:shown", () => requestAnimationFrame(shoot), { once: true });
+  document.addEventListener("frame:shown", shoot, { once: true });
   document.querySelector(`[data-action=${window.filmed}]`).click();
 })"""
 

@@ -58,6 +58,7 @@ class Stage(NamedTuple):
     tally: tuple[str, str]
     wide: dict[str, object]
     side: dict[str, object]
+    arrangement: str  # classes for the style sheets
     controls: Controls
     attempt: Attempt | None
 
@@ -89,9 +90,21 @@ def stage_view(
         _tally(scene, attempt),
         wide,
         side,
+        _arrangement(list(wide), list(side)),
         controls_view(scene, links, controls),
         attempt,
     )
+
+
+def _arrangement(wide: list[str], side: list[str]) -> str:
+    classes = {
+        "drawn": bool(wide),
+        "board-and-map": wide == ["board"] and side == ["map"],
+        "with-map": "map" in side,
+        "with-builder": "builder" in side,
+        "roomy": len(side) < 3 and "builder" not in side,
+    }
+    return " ".join(name for name, applies in classes.items() if applies)
 
 
 def _marks(scene: Scene, attempt: Attempt | None) -> dict[str, object]:
