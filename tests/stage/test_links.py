@@ -23,4 +23,4 @@ def test_an_address_opens_the_settings_that_made_it(values):
 
 def test_links_hold_only_what_differs_under_the_stage_name():
     links = Links(BASE.overridden({"by": "call", "ask": True}), BASE, "b", {"a.step": "2"})
-    assert links.to(step=9) == links.at(9) == "?a.step=2&b.by=call&b.step=9#b"
+    assert links.to(step=9) == links.at(step=9) == "?a.step=2&b.by=call&b.step=9#b"

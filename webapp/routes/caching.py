@@ -54,7 +54,8 @@ def set_headers(response: Response) -> Response:
     headers.add("Vary", "HX-Request")
     if "frame_key" in g and response.status_code == 200:
         headers["Cache-Control"] = FOR_EVER
-    elif response.status_code == 200 and request.method == "GET":
+        return response
+    if response.status_code == 200 and request.method == "GET":
         headers["Cache-Control"] = "no-cache"
         response.add_etag()
         response.make_conditional(request)

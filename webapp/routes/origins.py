@@ -25,7 +25,9 @@ class Origin(Parameters):
 
     @property
     def values(self) -> dict[str, str]:
-        return {name: "1" if value is True else value for name, value in self if value}
+        return {
+            name: "1" if value is True else value for name, value in vars(self).items() if value
+        }
 
 
 class Projector(NamedTuple):

@@ -34,7 +34,8 @@ class Links:
         }
         self._head = f"?{urlencode(self.others)}&" if self.others else "?"
         self._tail = f"#{scope}" if scope else ""
-        self._before_step = self.to(step=0).removesuffix(f"0{self._tail}")
+        lasting = "".join(f"{name}={value}&" for name, value in self._named(self._lasting).items())
+        self._before_cursor = self._head + lasting + self.prefix
 
     def here(self) -> str:
         return self.to(**self._now)
@@ -44,9 +45,15 @@ class Links:
         query = "&".join([f"{name}={value}" for name, value in self._own(changes).items()])
         return (self._head + query).rstrip("&") + self._tail
 
-    def at(self, step: int) -> str:
-        """The same as `to(step=step)`, for the many links of a tree."""
-        return f"{self._before_step}{step}{self._tail}"
+    def at(self, **cursor: object) -> str:
+        """The same as `to` with one `move` or `step`, but quick: a frame has dozens of these."""
+        [(name, value)] = cursor.items()
+        return f"{self._before_cursor}{name}={value}{self._tail}"
+
+    def around(self, name: str, **changes: object) -> tuple[str, str]:
+        """What goes before and behind the value of `name`, for links that differ only in it."""
+        before, _marker, behind = self.to(**changes, **{name: "*"}).partition("*")
+        return before, behind
 
     def fields(self, *inputs: str, **changes: object) -> dict[str, str]:
         """The hidden fields of a form whose visible ones are `inputs`."""
@@ -56,17 +63,19 @@ class Links:
         return self.others | own
 
     def _own(self, changes: Mapping[str, object]) -> dict[str, str]:
-        base, prefix = self._base, self.prefix
-        own = {
-            prefix + name: _text(value)
-            for name, value in {**self._lasting, **changes}.items()
-            if name not in _CURSOR and value != base.get(name)
-        }
+        own = self._named({**self._lasting, **changes})
         cursor = changes if "move" in changes or "step" in changes else self._cursor
         for name in _CURSOR:
             if cursor.get(name) is not None:
-                return own | {prefix + name: str(cursor[name])}
-        return own | {prefix + name: "" for name in _CURSOR if base[name] is not None}
+                return own | {self.prefix + name: str(cursor[name])}
+        return own | {self.prefix + name: "" for name in _CURSOR if self._base[name] is not None}
+
+    def _named(self, values: Mapping[str, object]) -> dict[str, str]:
+        return {
+            self.prefix + name: _text(value)
+            for name, value in values.items()
+            if name not in _CURSOR and value != self._base.get(name)
+        }
 
 
 def _text(value: object) -> str:

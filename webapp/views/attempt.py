@@ -62,7 +62,7 @@ def attempt_view(scene: Scene, links: Links) -> Attempt:
         minimum,
         advice,
         [
-            Detour(number(move), percent(100 * move / run.moves), links.at(move))
+            Detour(number(move), percent(100 * move / run.moves), links.at(step=move))
             for move in detours[:MAX_LINKED_DETOURS]
         ],
     )
@@ -158,7 +158,7 @@ def cut_view(scene: Scene, links: Links) -> Cut:
             percent(100 * (end - start) / run.moves),
             f"{number(end - start)} ≥ {number(bound)}",
             text,
-            links.at(end),
+            links.at(step=end),
             start < made <= end,
         )
         for (start, end, text), bound in zip(spans, (least, 1, least), strict=True)

@@ -81,7 +81,7 @@ def controls_view(scene: Scene, links: Links, wanted: tuple[Control, ...]) -> Co
     no_cursor = links.fields("move", "step")
     return Controls(
         shown,
-        {action: links.to(**stepping.destination(scene, action)) for action in actions},
+        {action: links.at(**stepping.destination(scene, action)) for action in actions},
         _switches(scene, links, shown),
         _levels(scene, links) if "open" in shown else [],
         _scrubber(scene, no_cursor) if "scrub" in shown else None,
@@ -187,7 +187,7 @@ def _panel_toggles(scene: Scene, links: Links) -> list[Option]:
         "table": _("table"),
     }
     shown = scene.panels
-    before, _marker, behind = links.to(menu=scene.settings.menu, show="*").partition("*")
+    before, behind = links.around("show", menu=scene.settings.menu)
     options = []
     for panel in scene.possible_panels:
         toggled = (

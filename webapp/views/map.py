@@ -56,14 +56,13 @@ def map_view(scene: Scene, links: Links) -> Map:
         way.append(after(way[-1], move))
     method = "play" if scene.kind == "play" else "recursive"
     restart = {"method": method, "moves": "", "helped": None, "skipped": 0, "step": None}
-    before, _marker, behind = links.to(**restart, position="*").partition("*")
     neighbours = (after(position, move) for move in legal_moves(position, 3))
     return Map(
         graph,
         graph.points[position],
         _path(graph.places, trail),
         "" if scene.settings.ask else _path(graph.places, way),
-        (before, behind),
+        links.around("position", **restart),
         links.fields("position", **restart),
         _(
             "You are at {position}, {moves} from the goal.",

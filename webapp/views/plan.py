@@ -60,7 +60,7 @@ def proof_view(scene: Scene, links: Links) -> Plan:
         _("We can move {disks} between any two pegs.", disks=wording.disks(k)),
         _with_power(block),
         "done" if scene.moment.step else "now",
-        links.at(0),
+        links.at(step=0),
     )
     so = _("We can move {disks} as well.", disks=wording.disks(disks))
     lines = [
@@ -87,7 +87,7 @@ def _big_steps(scene: Scene, entry: OpenCall, links: Links) -> list[Line]:
         count = short_count(part.moves if isinstance(part, Call) else 1) if step >= end else ""
         hidden = style == "future" and scene.settings.ask
         text = "?" if hidden else _describe(entry.call, index, part)
-        lines.append(Line(f"{index + 1}.", text, count, style, links.at(end)))
+        lines.append(Line(f"{index + 1}.", text, count, style, links.at(step=end)))
     return lines
 
 
@@ -112,7 +112,7 @@ def _total(scene: Scene, entry: OpenCall, links: Links, lead: str, text: str) ->
         count = _with_power(call) if text else short_count(call.moves)
         text = text or " + ".join(map(short_count, counts))
     style = "now" if step == entry.last_step else "done" if count else "future"
-    return Line(lead, text, count, f"{style} total", links.at(entry.last_step))
+    return Line(lead, text, count, f"{style} total", links.at(step=entry.last_step))
 
 
 def _with_power(call: Call) -> str:

@@ -48,7 +48,7 @@ def splits_view(scene: Scene, links: Links) -> Splits:
     costs = {parked: split_cost(disks, pegs, parked) for parked in range(1, disks)}
     least, most = min(costs.values()), max(costs.values())
     labelled = len(costs) <= MAX_LABELLED_BARS
-    before, _marker, behind = links.to(park="*", step=0).partition("*")
+    before, behind = links.around("park", step=0)
     bars = [
         Bar(
             parked,

@@ -38,7 +38,7 @@ def stack_view(scene: Scene, links: Links) -> Stack:
     last = most - FIRST_CALLS - 1
     rows = [_row(scene, entry, links) for entry in stack[:FIRST_CALLS] + stack[-last:]]
     text = ngettext("{n} more call", "{n} more calls", len(stack) - FIRST_CALLS - last)
-    rows.insert(FIRST_CALLS, Row(text, "", "gap", links.at(stack[-last - 1].entered)))
+    rows.insert(FIRST_CALLS, Row(text, "", "gap", links.at(step=stack[-last - 1].entered)))
     return Stack(rows, room)
 
 
@@ -59,4 +59,6 @@ def _row(scene: Scene, entry: OpenCall, links: Links) -> Row:
             )
         else:
             status = _("begins") if moment.event is Event.CALL else _("returns")
-    return Row(signature(entry.call, scene.settings.pegs), status, style, links.at(entry.entered))
+    return Row(
+        signature(entry.call, scene.settings.pegs), status, style, links.at(step=entry.entered)
+    )

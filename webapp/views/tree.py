@@ -1,9 +1,11 @@
 """The recursion tree. Left to right is time: each call stands above the move that it makes."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from webapp import wording
-from webapp.i18n import _, ngettext
+from webapp.i18n import _, language, ngettext
+from webapp.puzzle.calls import Call
 from webapp.puzzle.descent import Recursion
 from webapp.puzzle.moments import Event
 from webapp.puzzle.rules import MAX_DISKS
@@ -18,12 +20,12 @@ MIN_ROWS = 3
 class Node(NamedTuple):
     x: str
     y: str
+    href: str
     disks: str
     source: str
     target: str
     moves: str
     style: str
-    href: str
     description: str
 
 
@@ -66,13 +68,13 @@ def tree_view(scene: Scene, links: Links) -> Tree:
         branch, parent = pending.pop()
         state = _state(scene, branch, levels)
         x, y = xs[branch], ys[branch.row]
-        nodes.append(_node(scene, branch, state, x, y, links.at(branch.entered)))
+        nodes.append(_node(scene, branch, state, x, y, links.at(step=branch.entered)))
         if parent:
             style = state + (" gap" if parent.left_out else "")
             edges.append(Edge(xs[parent], ys[parent.row], x, y, style))
         if branch.left_out:
             text = ngettext("{n} more call", "{n} more calls", branch.left_out)
-            href = links.at(stack[branch.depth + branch.left_out - 1].entered)
+            href = links.at(step=stack[branch.depth + branch.left_out - 1].entered)
             side = "before" if 2 * slots[branch] > width else "after"
             gap = Gap(x, percent(100 * (branch.row + 0.86) / rows), text, href, side)
         pending.extend((child, branch) for child in reversed(branch.branches))
@@ -109,24 +111,29 @@ def _state(scene: Scene, branch: Branch, levels: int) -> str:
 def _node(scene: Scene, branch: Branch, state: str, x: str, y: str, href: str) -> Node:
     call, moment = branch.call, scene.moment
     if state == "future" and scene.settings.ask:
-        return Node(x, y, "?", "", "", "", state, href, _("A call still to come"))
+        return Node(x, y, href, "?", "", "", "", state, _("A call still to come"))
     folded = call.height > 1 and not branch.parts
     returning = moment.event is Event.RETURN and moment.stack[-1].entered == branch.entered
-    count = ""
-    if state == "done" or returning:
-        count, status = (
-            f"✓ {short_count(call.moves)}",
-            _("finished, {moves}", moves=wording.moves(call.moves)),
-        )
+    words = _words(language().code, call, branch.depth, state, folded, state == "done" or returning)
+    return Node(x, y, href, *words)
+
+
+@lru_cache(maxsize=2048)  # most calls look the same from one step to the next
+def _words(
+    language_code: str, call: Call, depth: int, state: str, folded: bool, finished: bool
+) -> tuple[str, str, str, str, str, str]:
+    count, moves = "", wording.moves(call.moves)
+    if finished:
+        count, status = f"✓ {short_count(call.moves)}", _("finished, {moves}", moves=moves)
     elif state == "future":
         status = _("still to come")
         if folded:
-            count, status = short_count(call.moves), f"{status}, {wording.moves(call.moves)}"
+            count, status = short_count(call.moves), f"{status}, {moves}"
     else:
         status = _("running") if state == "now" else _("waiting")
     description = _(
         "Level {depth}: {disks} from {source} to {target}, {status}",
-        depth=branch.depth,
+        depth=depth,
         disks=wording.disks(call.disks),
         source=call.source,
         target=call.target,
@@ -135,4 +142,4 @@ def _node(scene: Scene, branch: Branch, state: str, x: str, y: str, href: str) -
     style = f"{state} {colour(call.largest)}" + (" folded" if folded else "")
     if not 0 <= call.disks < 10:
         style += " long"
-    return Node(x, y, str(call.disks), call.source, call.target, count, style, href, description)
+    return str(call.disks), call.source, call.target, count, style, description
