@@ -63,6 +63,8 @@ def test_asking_the_class_lasts_until_the_next_press(visit):
         ("disks=65", ["disks", "65", "from 1 to 64"]),
         ("disks=0", ["disks", "from 1 to 64"]),
         ("disks=three", ["disks", "three", "from 1 to 64"]),
+        ("method=play&disks=65", ["disks", "from 1 to 10"]),
+        ("method=own&disks=9", ["disks", "from 0 to 8"]),
         ("pegs=11", ["pegs", "from 3 to 10"]),
         ("move=8", ["move", "from 0 to 7"]),
         ("move=-1", ["move", "from 0 to 7"]),

@@ -11,12 +11,10 @@ from webapp.puzzle.calls import solution
 from webapp.puzzle.descent import Recursion
 from webapp.puzzle.moments import Event, Moment, Run
 from webapp.puzzle.replay import WRITTEN_MOVE, Replay, replay, write
-from webapp.puzzle.rules import MAX_DISKS, broken_rule, top_move
+from webapp.puzzle.rules import broken_rule, top_move
 from webapp.puzzle.simple_rule import SimpleRule, circle_for
-from webapp.stage.settings import Panel, Settings
+from webapp.stage.settings import MAX_HAND_DISKS, Panel, Settings, disk_limits
 
-MAX_HAND_DISKS = 10  # in play, and from a given position: the whole way must fit the address
-MAX_DRAFT_DISKS = 8
 MAX_MAP_DISKS = 5
 
 Kind = Literal["recursive", "iterative", "own", "play", "list"]
@@ -122,12 +120,8 @@ def _check_pegs(settings: Settings, kind: Kind) -> None:
 
 def _check_disks(settings: Settings, kind: Kind) -> None:
     disks = settings.disk_count
-    low, high = 1, MAX_DISKS
-    if kind == "own":
-        low, high = 0, MAX_DRAFT_DISKS
-    elif kind == "play":
-        high = MAX_HAND_DISKS
-    elif kind == "list" and not settings.moves:
+    low, high = disk_limits(kind)
+    if kind == "list" and not settings.moves:
         high = MAX_HAND_DISKS
         if settings.pegs > 3:
             high = distances.most_measurable_disks(settings.pegs)

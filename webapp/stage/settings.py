@@ -13,6 +13,8 @@ from webapp.puzzle.rules import MAX_DISKS, MAX_PEGS, MIN_PEGS, PEG_NAMES, Peg
 
 # Two letters a move must fit the 8 KB that proxies allow an address.
 MAX_LISTED_MOVES = 3000
+MAX_HAND_DISKS = 10  # in play, and from a given position: the whole way must fit the address
+MAX_DRAFT_DISKS = 8
 MAX_STEP = 3 * (2**MAX_DISKS - 1)
 
 PegName = Literal["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"]
@@ -42,6 +44,12 @@ Control = Literal[
     "step", "play", "speed", "over", "scrub", "goto", "by", "open", "code", "direction",
     "disks", "pegs", "ends", "method", "panels", "hint", "scramble", "none",
 ]  # fmt: skip
+
+
+def disk_limits(method: object) -> tuple[int, int]:
+    if method == "own":
+        return 0, MAX_DRAFT_DISKS
+    return 1, MAX_HAND_DISKS if method == "play" else MAX_DISKS
 
 
 def _letters(value: object) -> object:
@@ -138,7 +146,7 @@ class Settings(Parameters):
     @classmethod
     def allowed(cls, name: str, values: Mapping[str, object]) -> str:
         if name == "disks":
-            return whole_number_from(1, MAX_DISKS)
+            return whole_number_from(*disk_limits(values.get("method")))
         if name == "moves":
             return _("It may list {limit} moves at most.", limit=number(MAX_LISTED_MOVES))
         return super().allowed(name, values)

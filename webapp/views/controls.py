@@ -4,11 +4,10 @@ from typing import NamedTuple, get_args
 
 from webapp.i18n import _
 from webapp.puzzle.descent import Recursion
-from webapp.puzzle.rules import MAX_DISKS
 from webapp.stage import stepping
 from webapp.stage.links import Links
-from webapp.stage.scenes import MAX_DRAFT_DISKS, MAX_HAND_DISKS, Scene
-from webapp.stage.settings import Control
+from webapp.stage.scenes import Scene
+from webapp.stage.settings import Control, disk_limits
 from webapp.views.figures import percent
 
 EVERY_CONTROL: tuple[Control, ...] = get_args(Control)
@@ -32,7 +31,6 @@ _NEW_PUZZLE: dict[str, object] = {
     "helped": None,
     "skipped": 0,
 }
-_MOST_DISKS = {"play": MAX_HAND_DISKS, "own": MAX_DRAFT_DISKS}
 _PUZZLE_INPUTS = ("disks", "pegs", "source", "target")
 
 
@@ -88,7 +86,7 @@ def controls_view(scene: Scene, links: Links, wanted: tuple[Control, ...]) -> Co
         no_cursor,
         links.fields(*inputs, **_NEW_PUZZLE, menu=scene.settings.menu) if inputs else None,
         _choices(scene, shown),
-        _MOST_DISKS.get(scene.kind, MAX_DISKS),
+        disk_limits(scene.kind)[1],
     )
 
 
@@ -160,7 +158,7 @@ def _methods(scene: Scene, links: Links) -> list[Option]:
     }
     settings, options = scene.settings, []
     for method, label in labels.items():
-        disks = min(settings.disk_count or 1, _MOST_DISKS.get(method, MAX_DISKS))
+        disks = min(settings.disk_count or 1, disk_limits(method)[1])
         changes = _NEW_PUZZLE | {"method": method, "show": (), "disks": disks}
         if method in ("iterative", "own") and settings.pegs > 3:
             changes |= {"pegs": 3, "source": "A", "target": None}
