@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self, get_args, get_origin
+from typing import Annotated, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from webapp.i18n import _, number
 
+T = TypeVar("T")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:[,\s][0-9]{3})+")
 
 
@@ -29,6 +30,12 @@ def whole_number_from(low: int, high: int) -> str:
 
 def one_of(choices: object) -> str:
     return _("It must be one of: {choices}.", choices=choices)
+
+
+def chosen(parameter: str, name: str, things: Mapping[str, T]) -> T:
+    if name not in things:
+        raise BadParameter(parameter, name, one_of(", ".join(things)))
+    return things[name]
 
 
 def ungrouped(value: object) -> object:

@@ -55,7 +55,6 @@ function fly(root, disks, from, inHand, duration) {
   const legs = [Math.abs(start - lane) + 40, Math.abs(across) * 0.7 + 40, end - lane + 40];
   const whole = legs[0] + legs[1] + legs[2];
   const offsets = [0, legs[0] / whole, 1 - legs[2] / whole, 1];
-  const outline = disks.length > 1 && root.querySelector(".block");
   const keyframes = route.map(([x, bottom, scale], index) => ({
     transform: `translate(${x}px, ${
       bottom - board.top - (end - board.top) * scale
@@ -64,10 +63,15 @@ function fly(root, disks, from, inHand, duration) {
     easing: "ease-in-out",
   }));
   const timing = { duration: inHand ? duration / 2 : duration };
-  const outlined = outline && Math.abs(outline.getBoundingClientRect().bottom - end) < 8 &&
-    outline.getBoundingClientRect().left < boxes[0].left &&
-    outline.getBoundingClientRect().right > boxes[0].right;
+  const outline = disks.length > 1 && root.querySelector(".block");
+  const outlined = outline && surrounds(outline.getBoundingClientRect(), boxes.at(-1));
   for (const element of outlined ? [...disks, outline] : disks) element.animate(keyframes, timing);
+}
+
+/** The outline may belong to the block that travels next, instead of this one. */
+function surrounds(outline, largest) {
+  return Math.abs(outline.bottom - largest.bottom) < 8 &&
+    outline.left < largest.left && outline.right > largest.right;
 }
 
 function box(disk) {

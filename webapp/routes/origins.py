@@ -1,18 +1,17 @@
 """A lesson's block on the projector: the way there, on to its neighbours, and back."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from pydantic import Field
 
 from webapp.course.marking import Mark, mark, solution
 from webapp.course.model import Board, Lesson, Question
-from webapp.parameters import BadParameter, Parameters, one_of
+from webapp.parameters import Parameters, chosen
 from webapp.routes.context import course, home
 from webapp.stage.links import Links
 from webapp.stage.settings import PRESENT, Settings
 
-T = TypeVar("T")
 MAX_REST = 2000
 
 
@@ -58,11 +57,11 @@ def opening(lesson: Lesson, block: Board | Question, rest: str) -> str:
 
 
 def projector_for(origin: Origin, settings: Settings) -> Projector:
-    lesson = _named("lesson", origin.lesson, course().lessons)
+    lesson = chosen("lesson", origin.lesson, course().lessons)
     block: Board | Question = (
-        _named("question", origin.question, lesson.questions)
+        chosen("question", origin.question, lesson.questions)
         if origin.question
-        else _named("board", origin.board, lesson.boards)
+        else chosen("board", origin.board, lesson.boards)
     )
     blocks = [other for other in lesson.blocks if isinstance(other, Board | Question)]
     index = blocks.index(block)
@@ -83,12 +82,6 @@ def projector_for(origin: Origin, settings: Settings) -> Projector:
     return projector._replace(
         question=block, toggle=on_projector(right.reveal or settings, revealed)
     )
-
-
-def _named(parameter: str, name: str, things: dict[str, T]) -> T:
-    if name not in things:
-        raise BadParameter(parameter, name, one_of(", ".join(things)))
-    return things[name]
 
 
 def _board_of(lesson: Lesson, block: Board | Question) -> Board | None:

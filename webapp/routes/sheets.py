@@ -9,7 +9,7 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.course.model import Board, Lesson, Question
-from webapp.parameters import BadParameter, one_of
+from webapp.parameters import chosen
 from webapp.routes.context import home
 from webapp.routes.frames import Mount, scoped, source
 from webapp.routes.origins import opening, origin_of
@@ -30,13 +30,9 @@ class Sheet:
     practice: bool = False  # first answers count, and nothing leads to the projector
 
     def fragment(self) -> Markup:
-        name = self.values.get("only", "")
-        if name in self.lesson.boards:
-            return self.board(self.lesson.boards[name])
-        if name in self.lesson.questions:
-            return self.question(self.lesson.questions[name])
-        names = [*self.lesson.boards, *self.lesson.questions]
-        raise BadParameter("only", name, one_of(", ".join(names)))
+        blocks: dict[str, Board | Question] = {**self.lesson.boards, **self.lesson.questions}
+        block = chosen("only", self.values.get("only", ""), blocks)
+        return self.board(block) if isinstance(block, Board) else self.question(block)
 
     def board(self, board: Board) -> Markup:
         others = self._others(board.name)

@@ -27,11 +27,7 @@ class Links:
             name: value for name, value in vars(settings).items() if value != self._base[name]
         }
         self._cursor = {name: getattr(settings, name) for name in _CURSOR}
-        self._lasting = {
-            name: value
-            for name, value in (self._now | PASSING).items()
-            if name not in _CURSOR and value != self._base[name]
-        }
+        self._lasting = self._now | PASSING
         self._head = f"?{urlencode(self.others)}&" if self.others else "?"
         self._tail = f"#{scope}" if scope else ""
         lasting = "".join(f"{name}={value}&" for name, value in self._named(self._lasting).items())

@@ -11,7 +11,7 @@ from webapp.stage.scenes import Scene
 
 Changes = dict[str, object]
 
-FRESH: Changes = {"moves": "", "helped": None, "step": None}
+FRESH: Changes = {"moves": "", "helped": None, "skipped": 0, "step": None}
 
 
 def touch(position: Position, held: Peg | None, peg: Peg) -> tuple[Peg | None, str]:

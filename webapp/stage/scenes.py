@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from webapp.i18n import _
@@ -59,7 +60,7 @@ class Scene:
         about_calls = {"tree", "stack", "code", "plan", "proof"}.intersection(self.panels)
         return self.by != "move" or self.settings.pegs > 3 or bool(about_calls)
 
-    @property
+    @cached_property
     def possible_panels(self) -> tuple[Panel, ...]:
         panels, settings = _DEFAULT_PANELS[self.kind], self.settings
         if settings.pegs == 3 and 1 <= settings.disk_count <= MAX_MAP_DISKS and self.kind != "own":
@@ -74,7 +75,7 @@ class Scene:
             panels += ("cut",)
         return panels
 
-    @property
+    @cached_property
     def panels(self) -> tuple[Panel, ...]:
         """Those asked for that make sense here, so that a change of method never fails on them."""
         possible = self.possible_panels

@@ -6,6 +6,7 @@ from webapp.i18n import _
 from webapp.puzzle.descent import Recursion
 from webapp.stage import stepping
 from webapp.stage.links import Links
+from webapp.stage.playing import FRESH
 from webapp.stage.scenes import Scene
 from webapp.stage.settings import Control, disk_limits
 from webapp.views.figures import percent
@@ -23,14 +24,7 @@ TOOLBAR: tuple[Control, ...] = (
 )
 MAX_TICKS = 16
 # A different puzzle starts afresh.
-_NEW_PUZZLE: dict[str, object] = {
-    "step": None,
-    "park": None,
-    "position": "",
-    "moves": "",
-    "helped": None,
-    "skipped": 0,
-}
+_NEW_PUZZLE = FRESH | {"park": None, "position": ""}
 _PUZZLE_INPUTS = ("disks", "pegs", "source", "target")
 
 

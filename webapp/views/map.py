@@ -9,6 +9,7 @@ from webapp.i18n import _
 from webapp.puzzle.distances import distance, shortest_way
 from webapp.puzzle.rules import Position, after, legal_moves, other_pegs, tower_peg
 from webapp.stage.links import Links
+from webapp.stage.playing import FRESH
 from webapp.stage.scenes import Scene
 from webapp.views.figures import percent
 
@@ -55,7 +56,7 @@ def map_view(scene: Scene, links: Links) -> Map:
     for move in shortest_way(position, goal, 3):
         way.append(after(way[-1], move))
     method = "play" if scene.kind == "play" else "recursive"
-    restart = {"method": method, "moves": "", "helped": None, "skipped": 0, "step": None}
+    restart = FRESH | {"method": method}
     neighbours = (after(position, move) for move in legal_moves(position, 3))
     return Map(
         graph,
